@@ -1,0 +1,44 @@
+import type { Site } from './site-types.ts';
+
+const name = 'Bartizan Security';
+const domain = 'bartizan.example';
+
+/** Everything that names the firm. Pages, index.html and generated files all read it from here. */
+export const site: Site = {
+  name,
+  shortName: 'Bartizan',
+  domain,
+  tagline: 'Penetration testing and security training',
+  description: `${name} tests web applications, APIs, networks, source code, AI features and Active Directory, and teaches the craft in three hands-on courses.`,
+  email: {
+    general: `hello@${domain}`,
+    support: `support@${domain}`,
+    emergency: `emergency@${domain}`,
+    partners: `partners@${domain}`,
+    security: `security@${domain}`,
+  },
+  phone: '+1 415 555 0142',
+  hotline: '+1 415 555 0199',
+  address: {
+    street: '12 Rampart Lane, Suite 400',
+    city: 'San Francisco',
+    region: 'CA',
+    postalCode: '94105',
+    country: 'US',
+  },
+  hours: {
+    label: 'Mon-Fri 9AM-6PM PST',
+    timeZone: 'America/Los_Angeles',
+    days: [1, 2, 3, 4, 5],
+    opens: '09:00',
+    closes: '18:00',
+  },
+  social: [
+    { name: 'LinkedIn', url: `https://linkedin.${domain}` },
+    { name: 'GitHub', url: `https://github.${domain}` },
+    { name: 'Mastodon', url: `https://social.${domain}` },
+  ],
+  copyrightYear: 2025,
+  pacing: 'open',
+  sampleReportUrl: undefined,
+};

@@ -1,0 +1,88 @@
+import type { ReadableStore } from '../store';
+import { holdInMemory, readSavedText, readText, subscribeToKey, writeText } from './adapter';
+import { reportProblem } from './problems';
+import { setAside } from './set-aside';
+
+export interface RestoreContext {
+  /** The format version that the data was saved with. */
+  version: number;
+  /** Call this when a repair drops something, so that the original is kept aside. */
+  markDamaged: () => void;
+}
+
+interface StoredValueOptions<T> {
+  key: string;
+  version: number;
+  initial: T;
+  /** Pure. Migrates and repairs what it can; undefined means that nothing was usable. */
+  restore: (data: unknown, context: RestoreContext) => T | undefined;
+}
+
+export interface StoredValue<T> extends ReadableStore<T> {
+  /** Returns whether the value will outlive this page. */
+  set: (value: T) => boolean;
+  /** Starts from what storage holds now, so another tab's change is not undone. */
+  update: (change: (current: T) => T) => boolean;
+  clear: () => boolean;
+}
+
+interface Envelope {
+  version: number;
+  data: unknown;
+}
+
+function openEnvelope(text: string | null): Envelope | undefined {
+  try {
+    const { version, data } = JSON.parse(text ?? '') as Partial<Envelope>;
+    return typeof version === 'number' ? { version, data } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A value kept as `{ version, data }` JSON. Text from a newer version is never overwritten. */
+export function storedValue<T>(options: StoredValueOptions<T>): StoredValue<T> {
+  const { key, version, initial, restore } = options;
+  let cached: { text: string | null; value: T } = { text: null, value: initial };
+
+  // Reads happen while React renders, so what they discover is reported just after.
+  function decode(text: string): T {
+    const markDamaged = (): void => queueMicrotask(() => setAside(key, text));
+    const envelope = openEnvelope(text);
+    if (envelope && envelope.version > version) {
+      queueMicrotask(() => reportProblem(key, 'newer-version'));
+      return initial;
+    }
+    const value = envelope && restore(envelope.data, { version: envelope.version, markDamaged });
+    if (value !== undefined) return value;
+    markDamaged();
+    return initial;
+  }
+
+  function get(): T {
+    const text = readText(key);
+    if (text !== cached.text) cached = { text, value: text === null ? initial : decode(text) };
+    return cached.value;
+  }
+
+  function save(text: string | null, value: T): boolean {
+    // Reading first sets aside damaged text that nobody has looked at yet.
+    get();
+    const saved = openEnvelope(readSavedText(key));
+    cached = { text, value };
+    if (!saved || saved.version <= version) return writeText(key, text);
+    holdInMemory(key, text, 'newer-version');
+    return false;
+  }
+
+  const set = (value: T): boolean => save(JSON.stringify({ version, data: value }), value);
+
+  return {
+    initial,
+    get,
+    set,
+    update: (change) => set(change(get())),
+    clear: () => save(null, initial),
+    subscribe: (listener) => subscribeToKey(key, listener),
+  };
+}

@@ -1,0 +1,31 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup, configure } from '@testing-library/react';
+import { afterEach } from 'vitest';
+import { forgetUnsavedText } from '@/lib/storage/adapter';
+
+configure({ asyncUtilTimeout: 10_000 });
+
+// jsdom has no layout, and lacks the APIs that depend on it.
+class IdleObserver {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+}
+Object.assign(window, {
+  IntersectionObserver: IdleObserver,
+  ResizeObserver: IdleObserver,
+  scrollTo() {},
+  matchMedia: (media) => ({
+    media,
+    matches: false,
+    addEventListener() {},
+    removeEventListener() {},
+  }),
+});
+Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {}, setPointerCapture() {} });
+
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+  forgetUnsavedText();
+});
