@@ -1,0 +1,14 @@
+export type RetestState = 'Fixed' | 'Partly fixed' | 'Open' | 'Risk accepted';
+
+/** What any finding says in brief. */
+export interface FindingSummary {
+  id: string;
+  title: string;
+  /** A CVSS 3.1 base vector, from which the report works out the score and severity. */
+  vector: string;
+  cwe: { id: number; name: string };
+  request: string;
+  evidence: string;
+  fix: string;
+  retest: RetestState;
+}
