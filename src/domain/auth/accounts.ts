@@ -1,0 +1,51 @@
+import { admin } from 'virtual:admin-credentials';
+import { rename } from '@/domain/member/changes';
+import { changeRecord, mirrorInSession, withRecord } from '@/domain/member/member-store';
+import type { Change } from '@/domain/member/record';
+import { normaliseEmail } from '@/lib/email-address';
+import { hashPassword } from './password-hash';
+import { session } from './session';
+import { defaultName, progressFrom, type Role, type User } from './user';
+
+const SIMULATED_DELAY_MS = 1000;
+
+function simulateRequest(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, SIMULATED_DELAY_MS));
+}
+
+async function roleOf(email: string, password: string): Promise<Role> {
+  if (email !== admin.email) return 'user';
+  const hash = await hashPassword(password, admin.salt, admin.iterations);
+  return hash === admin.hash ? 'admin' : 'user';
+}
+
+function startSession(email: string, role: Role, changes: Change[]): void {
+  const user = {
+    id: email,
+    email,
+    name: defaultName(email),
+    role,
+    trainingProgress: progressFrom(() => 0),
+  };
+  session.set(withRecord(user, changeRecord(user, changes).record));
+}
+
+export async function login(typedEmail: string, password: string): Promise<boolean> {
+  const email = normaliseEmail(typedEmail);
+  const [role] = await Promise.all([roleOf(email, password), simulateRequest()]);
+  if (email === '' || password.trim() === '') return false;
+  startSession(email, role, []);
+  return true;
+}
+
+/** Signing up again with a known address renames that account and keeps its progress. */
+export async function signup(typedEmail: string, name: string): Promise<boolean> {
+  await simulateRequest();
+  startSession(normaliseEmail(typedEmail), 'user', [rename(name)]);
+  return true;
+}
+
+/** Brings a restored session and its record into step. Each keeps the higher progress. */
+export function resume(user: User): void {
+  mirrorInSession(changeRecord(user, []).record);
+}

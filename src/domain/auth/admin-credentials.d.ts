@@ -1,0 +1,4 @@
+/** Written at build time by tooling/admin-credentials.ts. */
+declare module 'virtual:admin-credentials' {
+  export const admin: import('./password-hash').AdminCredentials;
+}

@@ -1,0 +1,98 @@
+import type { CourseId } from '@/content/courses/types';
+import { progressFrom } from '@/domain/auth/user';
+import type {
+  CertificateKind,
+  Change,
+  Edited,
+  ExamAttempt,
+  ExamSitting,
+  LabFact,
+  MemberRecord,
+  Subscription,
+  Time,
+} from './record';
+
+/** Always later than the value it replaces, even if the clock has been put back. */
+export function edit<T>(previous: Edited<unknown> | undefined, value: T, now: Time): Edited<T> {
+  return { value, at: Math.max(now, (previous?.at ?? 0) + 1) };
+}
+
+function editValue<F extends 'name' | 'certificateName' | 'subscription'>(
+  field: F,
+  value: MemberRecord[F]['value'],
+): Change {
+  return (record, now) => ({ ...record, [field]: edit(record[field], value, now) });
+}
+
+function editEntry<F extends 'bookmarks' | 'lastPlaces' | 'examSittings' | 'labWork'>(
+  field: F,
+  key: string,
+  value: MemberRecord[F][string]['value'],
+): Change {
+  return (record, now) => ({
+    ...record,
+    [field]: { ...record[field], [key]: edit(record[field][key], value, now) },
+  });
+}
+
+/** An achievement keeps its first entry. */
+function achieve<F extends 'lessonsRead' | 'checksPassed' | 'examAttempts' | 'certificates'>(
+  field: F,
+  key: string,
+  entry: (now: Time) => MemberRecord[F][string],
+): Change {
+  return (record, now) =>
+    key in record[field] ? record : { ...record, [field]: { ...record[field], [key]: entry(now) } };
+}
+
+export const rename = (name: string): Change =>
+  name.trim() ? editValue('name', name.trim()) : (record) => record;
+
+/** Never lowers a percentage, and caps it at 100. */
+export function raiseProgress(courseId: CourseId, percent: number): Change {
+  return (record) => ({
+    ...record,
+    progress: progressFrom((id) => Math.max(record.progress[id], id === courseId ? percent : 0)),
+  });
+}
+
+export const markLessonRead = (lessonKey: string): Change =>
+  achieve('lessonsRead', lessonKey, (now) => now);
+
+export const setLastPlace = (courseId: CourseId, lessonKey: string): Change =>
+  editEntry('lastPlaces', courseId, lessonKey);
+
+export const setBookmark = (lessonKey: string, isSet: boolean): Change =>
+  editEntry('bookmarks', lessonKey, isSet);
+
+export const passCheck = (courseId: CourseId, moduleId: string): Change =>
+  achieve('checksPassed', `${courseId}/${moduleId}`, (now) => now);
+
+export const saveExamSitting = (courseId: CourseId, sitting: ExamSitting | null): Change =>
+  editEntry('examSittings', courseId, sitting);
+
+export function finishExam(attempt: ExamAttempt): Change {
+  const addAttempt = achieve('examAttempts', attempt.id, () => attempt);
+  return (record, now) => saveExamSitting(attempt.courseId, null)(addAttempt(record, now), now);
+}
+
+export const confirmCertificateName = (name: string): Change =>
+  editValue('certificateName', name.trim());
+
+export const issueCertificate = (courseId: CourseId, kind: CertificateKind, id: string): Change =>
+  achieve('certificates', `${courseId}/${kind}`, (issuedAt) => ({ id, issuedAt }));
+
+export function recordLabFact(labId: string, fact: LabFact): Change {
+  return (record, now) => {
+    const facts = record.labFacts[labId];
+    if (facts?.[fact] !== undefined) return record;
+    return { ...record, labFacts: { ...record.labFacts, [labId]: { ...facts, [fact]: now } } };
+  };
+}
+
+/** `work` is any JSON. Null resets the lab. */
+export const saveLabWork = (labId: string, work: unknown): Change =>
+  editEntry('labWork', labId, work ?? null);
+
+export const setSubscription = (subscription: Subscription): Change =>
+  editValue('subscription', subscription);

@@ -1,0 +1,67 @@
+import { listKeys, writeText } from '@/lib/storage/adapter';
+import { setAsideKeys } from '@/lib/storage/set-aside';
+import { storedValue, type StoredValue } from '@/lib/storage/stored-value';
+import { mergeRecords } from './merge';
+import { RECORD_VERSION, type MemberRecord } from './record';
+import { restoreRecord } from './restore';
+
+const KEY_PREFIX = 'member:';
+
+type StoredRecord = StoredValue<MemberRecord | null>;
+
+const opened = new Map<string, StoredRecord>();
+const lastSaved = new Map<string, MemberRecord>();
+
+export function isSameRecord(a: MemberRecord | null, b: MemberRecord): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Browsers do not lock storage, so another tab can save over a change that it has not yet seen. */
+function repairLostSave(email: string): void {
+  const ours = lastSaved.get(email);
+  const theirs = ours && storedRecord(email).get();
+  if (!ours || theirs === ours) return;
+  // The account was deleted, and perhaps made anew. Nothing of the old one may be written back.
+  if (theirs?.createdAt !== ours.createdAt) {
+    lastSaved.delete(email);
+    return;
+  }
+  const merged = mergeRecords(theirs, ours);
+  if (!isSameRecord(theirs, merged)) saveRecord(merged);
+}
+
+export function storedRecord(email: string): StoredRecord {
+  const known = opened.get(email);
+  if (known) return known;
+  const stored = storedValue<MemberRecord | null>({
+    key: KEY_PREFIX + email,
+    version: RECORD_VERSION,
+    initial: null,
+    restore(data, { markDamaged }) {
+      const record = restoreRecord(data, markDamaged);
+      return record?.email === email ? record : undefined;
+    },
+  });
+  opened.set(email, stored);
+  stored.subscribe(() => repairLostSave(email));
+  return stored;
+}
+
+/** Returns whether the record will outlive this page. */
+export function saveRecord(record: MemberRecord): boolean {
+  lastSaved.set(record.email, record);
+  return storedRecord(record.email).set(record);
+}
+
+/** The member asked for this, so it also removes damaged copies and a newer version's record. */
+export function eraseRecord(email: string): boolean {
+  const key = KEY_PREFIX + email;
+  return [key, ...setAsideKeys(key)].map((each) => writeText(each, null)).every(Boolean);
+}
+
+/** The members who have signed in with this browser, newest first. */
+export function listMembers(): MemberRecord[] {
+  return listKeys(KEY_PREFIX)
+    .flatMap((key) => storedRecord(key.slice(KEY_PREFIX.length)).get() ?? [])
+    .sort((a, b) => b.createdAt - a.createdAt);
+}

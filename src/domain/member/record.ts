@@ -1,0 +1,123 @@
+import type { CourseId } from '@/content/courses/types';
+import type { PlanId } from '@/content/plans';
+import type { TrainingProgress, User } from '@/domain/auth/user';
+
+export const RECORD_VERSION = 1;
+
+/** Milliseconds since the epoch. */
+export type Time = number;
+
+/** A value that the member can change. Of two copies, the later change wins. */
+export interface Edited<T> {
+  value: T;
+  at: Time;
+}
+
+/** One draft for each page load that wrote to the note. A replaced draft is emptied. */
+export type Note = Record<string, Edited<string>>;
+
+export interface ExamSitting {
+  id: string;
+  startedAt: Time;
+  deadline: Time;
+  /** `optionOrder` lists indexes into the question's own options, in the order shown. */
+  questions: { id: string; optionOrder: number[] }[];
+  /** By question id: an index into the question's own options. */
+  answers: Record<string, number>;
+  flagged: string[];
+}
+
+export interface ExamAttempt extends ExamSitting {
+  courseId: CourseId;
+  finishedAt: Time;
+  /** A percentage. */
+  score: number;
+  passed: boolean;
+}
+
+export type CertificateKind = 'participation' | 'achievement';
+
+export interface CertificateIssue {
+  id: string;
+  issuedAt: Time;
+}
+
+export type LabFact =
+  | 'opened'
+  | 'fixed'
+  | 'reported'
+  | 'writeup'
+  | `found:${string}`
+  | `fixed:${string}`
+  | `hint:${number}`;
+
+export type StudySpan = [start: Time, end: Time];
+
+export interface Subscription {
+  planId: PlanId;
+  /** The first billing date. Later ones fall monthly from it. */
+  billedFrom: Time;
+  /** A switch of plan, which applies from a billing date. */
+  next: { planId: PlanId; from: Time } | null;
+  /** Set by cancelling. */
+  endsAt: Time | null;
+}
+
+/** Facts only: every badge and figure is derived. docs/stored-data.md describes each field. */
+export interface MemberRecord {
+  email: string;
+  /** When this browser made the record. It tells an account from a deleted one of the same email. */
+  createdAt: Time;
+  name: Edited<string>;
+  progress: TrainingProgress;
+  /** By lesson key, `<course>/<module>/<lesson>`, as are notes and bookmarks. */
+  lessonsRead: Record<string, Time>;
+  notes: Record<string, Note>;
+  bookmarks: Record<string, Edited<boolean>>;
+  /** By course: the key of the lesson last opened. */
+  lastPlaces: Record<string, Edited<string>>;
+  /** By `<course>/<module>`. */
+  checksPassed: Record<string, Time>;
+  /** By course. */
+  examSittings: Record<string, Edited<ExamSitting | null>>;
+  /** By the sitting's id, so that two tabs submitting one exam make one attempt. */
+  examAttempts: Record<string, ExamAttempt>;
+  /** Empty until the member confirms one. */
+  certificateName: Edited<string>;
+  /** By `<course>/<kind>`. */
+  certificates: Record<string, CertificateIssue>;
+  /** By local day, `yyyy-MM-dd`. Spans merge by union, so no moment is counted twice. */
+  studyTime: Record<string, StudySpan[]>;
+  /** By lab: when each thing first happened. */
+  labFacts: Record<string, Partial<Record<LabFact, Time>>>;
+  /** By lab: any JSON, which the lab checks on reading. Null after a reset. */
+  labWork: Record<string, Edited<unknown>>;
+  subscription: Edited<Subscription | null>;
+}
+
+export type Change = (record: MemberRecord, now: Time) => MemberRecord;
+
+export function newRecord(
+  user: Pick<User, 'email' | 'name' | 'trainingProgress'>,
+  now: Time,
+): MemberRecord {
+  return {
+    email: user.email,
+    createdAt: now,
+    name: { value: user.name, at: 0 },
+    progress: user.trainingProgress,
+    lessonsRead: {},
+    notes: {},
+    bookmarks: {},
+    lastPlaces: {},
+    checksPassed: {},
+    examSittings: {},
+    examAttempts: {},
+    certificateName: { value: '', at: 0 },
+    certificates: {},
+    studyTime: {},
+    labFacts: {},
+    labWork: {},
+    subscription: { value: null, at: 0 },
+  };
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { defaultName, progressFrom } from '@/domain/auth/user';
+import { normaliseEmail } from '@/lib/email-address';
+import { joinSpans } from './merge';
+import type { MemberRecord } from './record';
+import * as schemas from './schemas';
+
+const { edited, filledText, time } = schemas;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Every stored or imported record passes through here. A bad entry is dropped alone, and reported
+ * through `markDamaged`. Undefined means that the data is no record at all.
+ */
+export function restoreRecord(data: unknown, markDamaged: () => void): MemberRecord | undefined {
+  if (!isObject(data) || !v.is(filledText, data.email)) return undefined;
+
+  function one<T>(value: unknown, schema: v.GenericSchema<unknown, T>): T | undefined {
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (result.success) return result.output;
+    if (value !== undefined) markDamaged();
+    return undefined;
+  }
+
+  function each<T>(value: unknown, restore: (entry: unknown) => T | undefined): Record<string, T> {
+    const entries = Object.entries(one(value, v.custom<object>(isObject)) ?? {});
+    return Object.fromEntries(
+      entries.flatMap(([key, entry]) => {
+        const restored = restore(entry);
+        return restored === undefined ? [] : [[key, restored]];
+      }),
+    );
+  }
+
+  function all<T>(value: unknown, schema: v.GenericSchema<unknown, T>): Record<string, T> {
+    return each(value, (entry) => one(entry, schema));
+  }
+
+  const email = normaliseEmail(data.email);
+  const progress = all(data.progress, schemas.percentage);
+  const draft = edited(v.string());
+  return {
+    email,
+    createdAt: one(data.createdAt, time) ?? 0,
+    name: one(data.name, edited(filledText)) ?? { value: defaultName(email), at: 0 },
+    progress: progressFrom((courseId) => progress[courseId]),
+    lessonsRead: all(data.lessonsRead, time),
+    notes: each(data.notes, (note) => all(note, draft)),
+    bookmarks: all(data.bookmarks, edited(v.boolean())),
+    lastPlaces: all(data.lastPlaces, edited(v.string())),
+    checksPassed: all(data.checksPassed, time),
+    examSittings: all(data.examSittings, edited(v.nullable(schemas.examSitting))),
+    examAttempts: all(data.examAttempts, schemas.examAttempt),
+    certificateName: one(data.certificateName, edited(v.string())) ?? { value: '', at: 0 },
+    certificates: all(data.certificates, schemas.certificateIssue),
+    studyTime: all(data.studyTime, v.pipe(schemas.studySpans, v.transform(joinSpans))),
+    labFacts: each(data.labFacts, (facts) => all(facts, time)),
+    labWork: all(data.labWork, edited(schemas.json)),
+    subscription: one(data.subscription, edited(v.nullable(schemas.subscription))) ?? {
+      value: null,
+      at: 0,
+    },
+  };
+}
