@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { courseIds } from '@/content/courses/types';
+import { planIds } from '@/content/plans';
+import { progressFrom } from '@/domain/auth/user';
+import { cancelPlan, choosePlan } from '@/domain/billing/subscription';
+import * as changes from '@/domain/member/changes';
+import { saveNote } from '@/domain/member/notes';
+import { newRecord, type Change } from '@/domain/member/record';
+import { addStudyTime } from '@/domain/member/study-time';
+
+export const START = Date.UTC(2026, 0, 5, 12);
+
+export function blankRecord(email = 'zoe@example.com') {
+  return newRecord({ email, name: 'Zoë', trainingProgress: progressFrom(() => 0) }, START);
+}
+
+export function changed(record, now: number, ...steps: Change[]) {
+  return steps.reduce((current, step) => step(current, now), record);
+}
+
+export function sitting(id: string) {
+  const questions = [{ id: 'q1', optionOrder: [1, 0] }];
+  return {
+    id,
+    startedAt: START,
+    deadline: START + 60_000,
+    questions,
+    answers: { q1: 0 },
+    flagged: [],
+  };
+}
+
+export function attempt(id: string, score: number) {
+  return { ...sitting(id), courseId: courseIds[0], finishedAt: START, score, passed: score >= 80 };
+}
+
+// Few keys and times, so that two records often collide.
+const key = fc.constantFrom('a', 'b', 'c');
+const time = fc.nat(5).map((hours) => START + hours * 3_600_000);
+const course = fc.constantFrom(...courseIds);
+const text = fc.string({ unit: 'grapheme', maxLength: 6 });
+
+const call = (make, ...args) => fc.tuple(...args).map((values) => make(...values));
+
+const anyChange = fc.oneof(
+  call(changes.rename, text),
+  call(changes.raiseProgress, course, fc.nat(120)),
+  call(changes.markLessonRead, key),
+  call(changes.setLastPlace, course, key),
+  call(changes.setBookmark, key, fc.boolean()),
+  call(changes.passCheck, course, key),
+  call(changes.saveExamSitting, course, key.map(sitting)),
+  call(changes.finishExam, call(attempt, key, fc.nat(100))),
+  call(changes.confirmCertificateName, text),
+  call(changes.issueCertificate, course, fc.constant('participation'), key),
+  call(changes.recordLabFact, key, fc.constantFrom('fixed', 'found:flag', 'hint:1')),
+  call(changes.saveLabWork, key, fc.option(fc.record({ source: text }, { noNullPrototype: true }))),
+  call(saveNote, key, text, fc.constant(undefined), key),
+  call(addStudyTime, time, time),
+  call(choosePlan, fc.constantFrom(...planIds)),
+  fc.constant(cancelPlan),
+);
+
+/** Any record that using the site can produce. */
+export const anyRecord = fc
+  .array(fc.tuple(anyChange, time), { maxLength: 40, size: 'max' })
+  .map((steps) => steps.reduce((record, [change, now]) => change(record, now), blankRecord()));
