@@ -1,5 +1,39 @@
+import type { Claim } from '../site-types.ts';
+
 export const courseIds = ['web-pentesting', 'mobile-pentesting', 'network-pentesting'] as const;
 export type CourseId = (typeof courseIds)[number];
+
+/** All that menus, the footer and the home page need. */
+export interface CourseSummary {
+  id: CourseId;
+  title: string;
+  summary: string;
+}
+
+export interface Popularity extends Claim {
+  students: string;
+  rating: number;
+}
+
+/** `<course>/course.ts`. */
+export interface CourseDetails {
+  description: string;
+  difficulty: 'Beginner' | 'Intermediate' | 'Advanced';
+  prerequisites: string;
+  skills: string[];
+  features: string[];
+  /** Planned study time, which the modules' minutes add up to. */
+  hours: number;
+  selfPaced: Popularity;
+  /** The same syllabus with an instructor, as the catalogue offers it. */
+  taught: Popularity & { weeks: string };
+  exam: { questions: number; minutes: number };
+  modules: CourseModule[];
+  /** The progress, in percent, at which each module counts as completed. */
+  thresholds: number[];
+}
+
+export interface Course extends CourseSummary, CourseDetails {}
 
 /** One entry of `<course>/modules.ts`. Its lessons are the MDX files in the folder named `id`. */
 export interface CourseModule {
@@ -43,4 +77,37 @@ export interface CourseResources {
   checklist: { title: string; items: string[] }[];
   cheatSheet: { title: string; rows: { subject: string; detail: string }[] }[];
   glossary: { term: string; definition: string }[];
+}
+
+export interface LessonSummary {
+  courseId: CourseId;
+  moduleId: string;
+  id: string;
+  title: string;
+  summary: string;
+  /** Reading time, computed from the text. */
+  minutes: number;
+}
+
+export interface LessonHeading {
+  id: string;
+  title: string;
+}
+
+export interface Reference {
+  title: string;
+  url: string;
+}
+
+/** Loaded with a lesson's body. */
+export interface LessonDetails {
+  goals: string[];
+  references: Reference[];
+  headings: LessonHeading[];
+}
+
+export interface ModuleReferences {
+  courseId: CourseId;
+  moduleId: string;
+  references: Reference[];
 }

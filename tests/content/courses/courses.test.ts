@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { fullCourses } from '@/content/courses/details';
+import { courseFile, faultsIn } from './course-files';
+import { unreservedTargets } from './unreserved-targets';
+
+const MAX_SHARE_LONGEST = 0.35;
+const REFERS_TO_POSITION =
+  /\b(all|none|both|either) of the (above|below)\b|\b(option|answer) [A-D1-4]\b|\bthe (first|second|third|fourth|last) (option|answer)\b/;
+
+describe.each(fullCourses)('the course $id', (course) => {
+  const banks = course.modules.map(({ id }) => courseFile(course.id, id, 'questions'));
+  const tasks = course.modules.map(({ id }) => courseFile(course.id, id, 'practice'));
+  const resources = courseFile(course.id, 'resources');
+  const questionsOf = (kind: 'check' | 'exam') =>
+    banks.flatMap(({ file, questions }) =>
+      (questions?.[kind] ?? []).map((question) => ({
+        ...question,
+        file: `${file} (${question.id})`,
+      })),
+    );
+  const questions = [...questionsOf('check'), ...questionsOf('exam')];
+
+  it('has eight modules with rising thresholds, whose minutes add up to its hours', () => {
+    const file = `src/content/courses/${course.id}/modules.ts`;
+    expect(new Set(course.modules.map(({ id }) => id)).size, file).toBe(8);
+    expect(
+      course.modules.reduce((sum, { minutes }) => sum + minutes, 0),
+      file,
+    ).toBe(course.hours * 60);
+    expect(course.thresholds).toEqual([...new Set(course.thresholds)].sort((a, b) => a - b));
+    expect(course.thresholds.slice(7)).toEqual([100]);
+  });
+
+  it('spells out a practice task for every module', () => {
+    const faults = faultsIn(tasks, ({ practice }) => {
+      if (!practice) return 'exports no `practice`';
+      return (
+        (practice.steps.length < 3 || practice.doneWhen.length === 0) &&
+        'needs three steps and a doneWhen'
+      );
+    });
+    expect(faults).toEqual([]);
+  });
+
+  it('has a checklist, a cheat sheet and a glossary', () => {
+    const empty = ['checklist', 'cheatSheet', 'glossary'].filter(
+      (part) => !resources.resources?.[part].length,
+    );
+    expect(empty, resources.file).toEqual([]);
+  });
+
+  it('ends every module in a check of at least three questions', () => {
+    expect(
+      faultsIn(banks, ({ questions }) => (questions?.check.length ?? 0) < 3 && 'too few'),
+    ).toEqual([]);
+  });
+
+  it('has an exam bank twice the size of a paper, in which every module can fill its share', () => {
+    const share = Math.ceil(course.exam.questions / course.modules.length);
+    expect(
+      faultsIn(banks, ({ questions }) => (questions?.exam.length ?? 0) < share && `needs ${share}`),
+    ).toEqual([]);
+    expect(questionsOf('exam').length).toBeGreaterThanOrEqual(course.exam.questions * 2);
+  });
+
+  it('asks well-formed questions, each once', () => {
+    const faults = faultsIn(questions, (entry) => {
+      const { id, question, options, correctIndex, explanation } = entry;
+      if (options.length < 3 || new Set(options).size < options.length)
+        return 'needs three or more distinct options';
+      if (options[correctIndex] === undefined) return 'correctIndex names no option';
+      if (!explanation.trim()) return 'has no explanation';
+      if ([...options, explanation].some((text) => REFERS_TO_POSITION.test(text)))
+        return 'refers to an option by its place, but options are shuffled';
+      const twin = questions.find(
+        (other) => other !== entry && (other.id === id || other.question === question),
+      );
+      return twin && `has the id or text of ${twin.file}`;
+    });
+    expect(faults).toEqual([]);
+  });
+
+  it.each(['check', 'exam'] as const)(
+    'has the right option longest in at most 35 percent of %s questions',
+    (kind) => {
+      const bank = questionsOf(kind);
+      const giveaways = faultsIn(
+        bank,
+        ({ options, correctIndex }) =>
+          options.every((option) => option.length <= options[correctIndex].length) && 'longest',
+      );
+      expect(giveaways.length, giveaways.join('\n')).toBeLessThanOrEqual(
+        bank.length * MAX_SHARE_LONGEST,
+      );
+    },
+  );
+
+  it('names only reserved hosts and addresses in questions, tasks and resources', () => {
+    const faults = faultsIn([...banks, ...tasks, resources], (exports) =>
+      unreservedTargets(JSON.stringify(exports).replaceAll('\\n', ' ')).join(', '),
+    );
+    expect(faults).toEqual([]);
+  });
+});
