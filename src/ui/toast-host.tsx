@@ -1,0 +1,43 @@
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useStore } from '@/lib/store';
+import { Button } from './button';
+import { Notice } from './notice';
+import { waitingToasts } from './toast';
+
+/** Stands in when the toaster cannot be fetched, which is just when there is bad news to give. */
+function PlainToasts(): ReactNode {
+  const waiting = useStore(waitingToasts);
+  const latest = waiting.at(-1);
+  if (!latest) return null;
+  return (
+    <Notice role="alert" title={latest.title} className="pointer-events-auto fixed right-4 bottom-22 z-60 ml-4 max-w-sm">
+      <p>{latest.description}</p>
+      <Button size="sm" className="mt-2" onClick={() => waitingToasts.set([])}>
+        Dismiss
+      </Button>
+    </Notice>
+  );
+}
+
+const Toaster = lazy(() => import('./toaster').catch(() => ({ default: PlainToasts })));
+
+/** Fetches the toaster at the first key or touch: early enough to be ready, and no sooner. */
+export function ToastHost(): ReactNode {
+  const [isWanted, setWanted] = useState(false);
+
+  useEffect(() => {
+    const want = (): void => setWanted(true);
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'keydown']) {
+      window.addEventListener(type, want, { once: true, signal: listening.signal });
+    }
+    const unsubscribe = waitingToasts.subscribe(want);
+    if (waitingToasts.get().length > 0) want();
+    return () => {
+      listening.abort();
+      unsubscribe();
+    };
+  }, []);
+
+  return <Suspense>{isWanted && <Toaster />}</Suspense>;
+}

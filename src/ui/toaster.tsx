@@ -1,0 +1,57 @@
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { Toaster as Sonner, toast as sonner } from 'sonner';
+import { useStore } from '@/lib/store';
+import { waitingToasts } from './toast';
+
+const DURATIONS_MS = { success: 6000, info: 6000, error: 12_000 };
+
+/** Leaves the corner to whatever floats there. */
+const OFFSET = { bottom: 88 };
+
+const LOOK = {
+  '--normal-bg': 'var(--surface)',
+  '--normal-text': 'var(--ink)',
+  '--normal-border': 'var(--line-strong)',
+  fontFamily: 'inherit',
+  // An open dialog turns pointer events off for the rest of the page.
+  pointerEvents: 'auto',
+} as CSSProperties;
+
+export default function Toaster(): ReactNode {
+  const waiting = useStore(waitingToasts);
+
+  useEffect(() => {
+    const due = waitingToasts.get();
+    if (due.length === 0) return;
+    waitingToasts.set([]);
+    for (const { kind, title, description } of due) {
+      sonner[kind](title, { description, duration: DURATIONS_MS[kind] });
+    }
+  }, [waiting]);
+
+  // Outside the app's root, which an open dialog hides from screen readers.
+  return createPortal(
+    <Sonner
+      position="bottom-right"
+      hotkey={['altKey', 'KeyT']}
+      containerAriaLabel="Notifications"
+      closeButton
+      expand
+      offset={OFFSET}
+      mobileOffset={OFFSET}
+      style={LOOK}
+      className="print:hidden"
+      toastOptions={{
+        classNames: {
+          toast: 'text-sm! wrap-anywhere',
+          description: 'text-muted!',
+          closeButton: 'size-6! border-line-strong! bg-surface! text-ink!',
+          success: '[&_[data-icon]]:text-accent',
+          error: 'border-danger! text-danger!',
+        },
+      }}
+    />,
+    document.body,
+  );
+}
