@@ -1,0 +1,32 @@
+import { durations } from '@/content/services/durations';
+import { site } from '@/content/site';
+import { calendarFile } from '@/lib/calendar-file';
+import { download, fileName } from '@/lib/download';
+import type { Enquiry } from './enquiry';
+
+export type BookedCall = Enquiry & { params: { scheduled_utc: string } };
+
+export function isCall(enquiry: Enquiry): enquiry is BookedCall {
+  return enquiry.params.scheduled_utc !== undefined;
+}
+
+export function callCalendarFile({ id, createdAt, params }: BookedCall): string {
+  const start = new Date(params.scheduled_utc);
+  return calendarFile({
+    uid: `${id}@${site.domain}`,
+    product: `${site.name}//Booking`,
+    createdAt: new Date(createdAt),
+    start,
+    end: new Date(start.getTime() + durations.freeConsultationMinutes * 60_000),
+    summary: `Consultation call with ${site.name}`,
+    description: [
+      `Requested by ${params.from_name}. We will send the joining details to ${params.from_email}.`,
+      `To move or cancel the call, write to ${site.email.general} or ring ${site.phone}.`,
+    ].join('\n'),
+  });
+}
+
+export function downloadCall(call: BookedCall): void {
+  const name = fileName(`${site.shortName} consultation call`, 'ics');
+  download(name, callCalendarFile(call), 'text/calendar;charset=utf-8');
+}

@@ -1,0 +1,46 @@
+import { send } from '@/lib/email/send';
+import { createStore } from '@/lib/store';
+import { enquiries } from './enquiries';
+import type { Enquiry, EnquiryKind, EnquiryParams } from './enquiry';
+import { findEarlierAttempt, withEnquiry } from './enquiry-list';
+
+/** The enquiries that this tab is sending right now, and whether each came from the outbox. */
+export const attempts = createStore<ReadonlyMap<string, 'first' | 'retry'>>(new Map());
+
+// `randomUUID` exists only over HTTPS, and a classroom demo may not be.
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-');
+}
+
+function save(enquiry: Enquiry): Enquiry {
+  enquiries.update((list) => withEnquiry(list, enquiry));
+  return enquiry;
+}
+
+async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enquiry> {
+  const { id, kind, params } = enquiry;
+  if (!attempts.get().has(id)) attempts.set(new Map(attempts.get()).set(id, round));
+  save({ ...enquiry, outcome: 'unconfirmed' });
+
+  const { outcome } = await send(kind === 'booking' ? 'booking' : 'enquiry', params);
+
+  const settled = save({ ...enquiry, outcome });
+  attempts.set(new Map([...attempts.get()].filter(([other]) => other !== id)));
+  return settled;
+}
+
+/** Saves the enquiry, sends it once, and resolves to it with its outcome. It never rejects. */
+export function sendEnquiry(kind: EnquiryKind, params: EnquiryParams): Promise<Enquiry> {
+  const earlier = findEarlierAttempt(enquiries.get(), kind, params);
+  if (earlier) return retryEnquiry({ ...earlier, params });
+  const createdAt = new Date().toISOString();
+  return attempt({ id: newId(), kind, createdAt, params, outcome: 'unconfirmed' }, 'first');
+}
+
+export function retryEnquiry(enquiry: Enquiry): Promise<Enquiry> {
+  return attempt(enquiry, 'retry');
+}
+
+export function discardEnquiry(id: string): void {
+  enquiries.update((list) => list.filter((enquiry) => enquiry.id !== id));
+}
