@@ -39,8 +39,7 @@ export interface Service extends HostData {
   dns?: Record<string, string>;
   /** Gives the learner every .example and .test domain that no host uses. */
   hasTesterHost?: boolean;
-  /** Set when a program calls `browser.open`, which needs a further download. */
-  opensPages?: boolean;
+
   /** The path that the browser pane starts at. Without it there is no pane. */
   homePage?: string;
   /** Honest requests that the request editor offers as starting points. */

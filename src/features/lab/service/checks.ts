@@ -1,0 +1,51 @@
+import type { ServiceCheck, ServiceTask } from '@/content/labs/service-types';
+import type { CheckResult } from '../kinds/types';
+import { flagFor } from './flags';
+import { runSteps } from './steps';
+import { StartError, Target } from './target';
+
+/** Edited code can print anything, so it never runs beside the learner's own flags. */
+const DECOY_SEED = 'fix checks';
+
+async function judge(
+  target: Target,
+  check: ServiceCheck,
+  flag: string,
+): Promise<CheckResult['failure']> {
+  for (const { outcome, fault } of await runSteps(target, check.steps)) {
+    const reason = outcome.received.includes(flag) ? 'The answer gave away the flag.' : fault;
+    if (!reason) continue;
+    const log = outcome.log.length > 0 ? `\n\nServer log:\n${outcome.log.join('\n')}` : '';
+    return { reason, sent: outcome.sent, received: outcome.received + log };
+  }
+  return undefined;
+}
+
+export async function runChecks(
+  task: ServiceTask,
+  text: string,
+  findingId: string,
+): Promise<CheckResult[]> {
+  const target = new Target(task.service, text, DECOY_SEED);
+  const flag = flagFor(DECOY_SEED, findingId);
+  const checks = [
+    ...task.normalUse.map((check) => ({ ...check, group: 'normal-use' as const })),
+    ...task.attacks.map((check) => ({ ...check, group: 'attack' as const })),
+  ];
+  const results: CheckResult[] = [];
+  try {
+    for (const check of checks) {
+      const failure = await judge(target, check, flag);
+      results.push({ title: check.title, group: check.group, failure });
+      // The remaining checks would most likely each wait for the same limit.
+      if (!target.isRunning) break;
+    }
+    return results;
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    const failure = { reason: error.message, sent: '', received: '' };
+    return [{ title: 'The program starts', group: 'normal-use', failure }];
+  } finally {
+    target.close();
+  }
+}

@@ -1,0 +1,63 @@
+import { ask } from './host.js';
+
+function normalize(text) {
+  const isAbsolute = text.startsWith('/');
+  const kept = [];
+  for (const part of text.split('/')) {
+    if (part === '' || part === '.') continue;
+    if (part !== '..') kept.push(part);
+    else if (kept.length > 0 && kept.at(-1) !== '..') kept.pop();
+    else if (!isAbsolute) kept.push(part);
+  }
+  return isAbsolute ? `/${kept.join('/')}` : kept.join('/') || '.';
+}
+
+const resolve = (...parts) =>
+  normalize(parts.reduce((base, part) => (part.startsWith('/') ? part : `${base}/${part}`), '/'));
+const segments = (text) => text.split('/').filter(Boolean);
+const basename = (text) => segments(text).at(-1) ?? '';
+
+function relative(from, to) {
+  const [up, down] = [segments(resolve(from)), segments(resolve(to))];
+  while (up.length > 0 && up[0] === down[0]) [up, down].forEach((parts) => parts.shift());
+  return [...up.map(() => '..'), ...down].join('/');
+}
+
+export const path = {
+  sep: '/',
+  normalize,
+  resolve,
+  relative,
+  basename,
+  join: (...parts) => normalize(parts.filter(Boolean).join('/')),
+  dirname: (text) => normalize(`${text}/..`),
+  extname: (text) => /(?!^)\.[^.]*$/.exec(basename(text))?.[0] ?? '',
+  isAbsolute: (text) => text.startsWith('/'),
+};
+
+const isFile = (name) => ask('readFile', resolve(name)) !== undefined;
+const isDirectory = (name) => ask('listFolder', resolve(name)).length > 0;
+
+function expect(isThere, name) {
+  if (isThere) return;
+  throw Object.assign(new Error(`ENOENT: no such file or directory, '${name}'`), {
+    code: 'ENOENT',
+  });
+}
+
+export const fs = {
+  existsSync: (name) => isFile(name) || isDirectory(name),
+  writeFileSync: (name, text) => ask('writeFile', resolve(name), String(text)),
+  readFileSync(name) {
+    expect(isFile(name), name);
+    return ask('readFile', resolve(name));
+  },
+  readdirSync(name) {
+    expect(isDirectory(name), name);
+    return ask('listFolder', resolve(name));
+  },
+  statSync(name) {
+    expect(fs.existsSync(name), name);
+    return { isFile: () => isFile(name), isDirectory: () => isDirectory(name) };
+  },
+};

@@ -1,0 +1,49 @@
+// What a target's program imports as 'lab'.
+import { fetchNow, lowerCaseNames } from './fetch.js';
+import './globals.js';
+import { ask, offer } from './host.js';
+
+export { app } from './app.js';
+export { crypto } from './crypto.js';
+export { fs, path } from './files.js';
+
+export const env = ask('env');
+export const dns = { lookup: (name) => ask('lookup', String(name)) };
+export const fetch = (url, options) => fetchNow(url, options);
+
+export const db = {
+  exec: (sql) => ask('execute', sql),
+  prepare: (sql) => ({
+    all: (...params) => ask('select', sql, params.flat()),
+    get: (...params) => ask('select', sql, params.flat())[0],
+    run: (...params) => ask('change', sql, params.flat()),
+  }),
+};
+
+const openVisits = [];
+
+offer('shouldLoad', (url, isMainFrame) => openVisits.at(-1).shouldLoad(url, { isMainFrame }));
+offer('callBridge', (caller, name, method, args) =>
+  openVisits.at(-1).bridges[name][method](caller, ...args),
+);
+
+export const browser = {
+  open(
+    url,
+    { cookies = {}, headers, bridges = {}, javaScript = true, shouldLoad = () => true } = {},
+  ) {
+    const methods = Object.entries(bridges).map(([name, bridge]) => [name, Object.keys(bridge)]);
+    openVisits.push({ bridges, shouldLoad });
+    try {
+      return ask('visit', {
+        url: new URL(url).href,
+        cookies,
+        headers: lowerCaseNames(headers),
+        bridges: Object.fromEntries(methods),
+        javaScript,
+      });
+    } finally {
+      openVisits.pop();
+    }
+  },
+};

@@ -1,0 +1,4 @@
+import { serve } from '../../engine/worker-protocol';
+import { createEngine } from './engine';
+
+serve(createEngine());

@@ -1,0 +1,48 @@
+import type { Expectation, ServiceStep } from '@/content/labs/service-types';
+import { actionOf, type Action, type Outcome } from './actions';
+import type { Target } from './target';
+
+export interface StepResult {
+  action: Action;
+  outcome: Outcome;
+  /** How the outcome differs from what the step expects. */
+  fault?: string;
+}
+
+function fillIn(action: Action, kept: ReadonlyMap<string, string>): Action {
+  const fill = (text: string): string =>
+    text.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => kept.get(name) ?? whole);
+  if (action.kind === 'script') return { ...action, source: fill(action.source) };
+  const { url, headers, body } = action;
+  return { ...action, url: fill(url), headers: fill(headers), body: fill(body) };
+}
+
+function findFault(outcome: Outcome, expectation: Expectation = {}): string | undefined {
+  const { status, includes = [], excludes = [] } = expectation;
+  if (outcome.problem === 'limit') return outcome.received;
+  if (status && !status.includes(outcome.response?.status ?? 0)) {
+    return `Expected status ${status.join(' or ')}.`;
+  }
+  const missing = includes.find((text) => !outcome.received.includes(text));
+  if (missing) return `Expected the answer to contain “${missing}”.`;
+  const unwanted = excludes.find((text) => outcome.received.includes(text));
+  return unwanted && `The answer must not contain “${unwanted}”.`;
+}
+
+/** Runs steps on a fresh target, up to the first that goes wrong. */
+export async function runSteps(target: Target, steps: ServiceStep[]): Promise<StepResult[]> {
+  await target.restart();
+  const kept = new Map<string, string>();
+  const results: StepResult[] = [];
+  for (const step of steps) {
+    const action = fillIn(actionOf(step), kept);
+    const outcome = await target.perform(action);
+    const fault = findFault(outcome, step.expect);
+    results.push({ action, outcome, fault });
+    if (fault) break;
+    for (const [name, pattern] of Object.entries(step.keep ?? {})) {
+      kept.set(name, pattern.exec(outcome.received)?.[1] ?? '');
+    }
+  }
+  return results;
+}

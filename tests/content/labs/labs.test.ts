@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
+import { labs } from '@/content/labs/catalogue';
+import { loadLab } from '@/content/labs/load-lab';
+import { applyEdits } from '@/features/lab/apply-edits';
+import { loadRules } from '@/features/lab/kinds/load-kind';
+
+vi.mock('@/features/lab/service/connect', () => import('../../support/in-process-engine'));
+
+const proofs = import.meta.glob('@/content/labs/*/proof.ts', { eager: true, import: 'proof' });
+const records = await Promise.all(labs.map(loadLab));
+
+const failures = (results, group?) =>
+  results.filter((result) => result.failure && (!group || result.group === group));
+
+describe.each(records.map((lab) => [lab.id, lab]))('%s', (id, lab) => {
+  it('agrees with its metadata and links to a lesson that exists', () => {
+    expect(lab.findings.map((finding) => finding.id)).toEqual(lab.findingIds);
+    if (lab.kind === 'machine') expect(lab.findings.length).toBeGreaterThanOrEqual(3);
+    else expect(lab.findings.map(({ task }) => task.kind)).toEqual([lab.kind]);
+    const lesson = `src/content/courses/${lab.courseId}/${lab.moduleId}/${lab.lessonId}.mdx`;
+    expect(existsSync(lesson), lesson).toBe(true);
+  });
+
+  describe.each(lab.findings.map((finding) => [finding.id, finding]))(
+    '%s',
+    (findingId, { task }) => {
+      const proof = proofs[`/src/content/labs/${id}/proof.ts`][findingId];
+      const instance = { seed: `ada/${id}`, findingId };
+      const edited = (edits) => applyEdits(task.file.text, edits);
+      const check = async (edits) =>
+        (await loadRules(task)).runChecks(task, edited(edits), findingId);
+
+      async function earnsAnswer(variant) {
+        const rules = await loadRules(task);
+        const shown = (await rules.runSolution(variant, instance)).join('\n').toLowerCase();
+        return shown.includes(rules.acceptedAnswers(task, instance)[0].toLowerCase());
+      }
+
+      it('is solved by its reference solution', async () => {
+        expect(await earnsAnswer(task)).toBe(true);
+      });
+
+      it('starts with normal use working and the flaw open', async () => {
+        const results = await check([]);
+        expect(failures(results, 'normal-use')).toEqual([]);
+        expect(failures(results, 'attack')).not.toEqual([]);
+        if (task.kind === 'service') {
+          expect(task.attacks.length).toBeGreaterThanOrEqual(3);
+          expect(failures(results).map(({ title }) => title)).toEqual(
+            task.attacks.map(({ title }) => title),
+          );
+        }
+      });
+
+      it('accepts two differently written fixes', async () => {
+        expect(edited(proof.secondFix)).not.toBe(edited(task.referenceFix));
+        expect(failures(await check(task.referenceFix))).toEqual([]);
+        expect(failures(await check(proof.secondFix))).toEqual([]);
+      });
+
+      it('rejects a fix that refuses everything', async () => {
+        const results = await check(proof.refusesEverything);
+        expect(results.length, 'the fix must at least be readable').toBeGreaterThan(1);
+        expect(failures(results, 'normal-use')).not.toEqual([]);
+      });
+
+      it('rejects a fix that blocks only the reference input', async () => {
+        expect(failures(await check(proof.blocksReferenceOnly), 'attack')).not.toEqual([]);
+        if (task.kind === 'service') {
+          const file = { ...task.file, text: edited(proof.blocksReferenceOnly) };
+          const solution = task.solution.map(({ expect: _, ...step }) => step);
+          expect(await earnsAnswer({ ...task, file, solution })).toBe(false);
+        }
+      });
+
+      if (task.kind === 'service') {
+        it('keeps its flag from ordinary use', async () => {
+          const examples = task.service.examples.map((request) => ({ request }));
+          const solution = [...examples, { request: { url: task.service.homePage ?? '/' } }];
+          expect(await earnsAnswer({ ...task, solution })).toBe(false);
+        });
+      }
+    },
+  );
+
+  if (lab.kind === 'machine') {
+    it('can have all its findings fixed at once', async () => {
+      for (const { id: findingId, task } of lab.findings) {
+        const sharing = lab.findings.filter((other) => other.task.file.name === task.file.name);
+        const text = applyEdits(
+          task.file.text,
+          sharing.flatMap((other) => other.task.referenceFix),
+        );
+        const rules = await loadRules(task);
+        expect(failures(await rules.runChecks(task, text, findingId))).toEqual([]);
+      }
+    });
+  }
+});
