@@ -12,3 +12,12 @@ export interface FindingSummary {
   fix: string;
   retest: RetestState;
 }
+
+export interface Finding extends FindingSummary {
+  affected: string;
+  description: string;
+  impact: string;
+  /** What to do beyond the one-sentence `fix`. */
+  hardening: string;
+  retestNote: string;
+}

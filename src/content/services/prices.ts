@@ -29,6 +29,9 @@ interface PriceTable {
     contingency: number;
     /** Work beyond the starting price takes one more testing day for each such amount. */
     teamDayRate: number;
+    /** Large estates are sampled: past `after` times what is included, a rate falls to `share`. */
+    volume: { after: number; share: number };
+    /** The top of each service's estimate is rounded up to a multiple of this. */
     roundTo: number;
   };
 }
@@ -71,5 +74,10 @@ export const prices: PriceTable = {
     },
   },
   other: { compliance: [10_000, 30_000], training: [2_000, 10_000] },
-  estimate: { contingency: 0.2, teamDayRate: 2_500, roundTo: 100 },
+  estimate: {
+    contingency: 0.2,
+    teamDayRate: 2_500,
+    volume: { after: 10, share: 0.25 },
+    roundTo: 100,
+  },
 };
