@@ -1,8 +1,8 @@
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
-export default defineConfig(
-  mergeConfig(viteConfig, {
+export default defineConfig((env) =>
+  mergeConfig(viteConfig(env), {
     test: {
       testTimeout: 30_000,
       hookTimeout: 60_000,

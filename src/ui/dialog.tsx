@@ -65,7 +65,12 @@ export function Dialog({
             </div>
             {children}
             <Radix.Close asChild>
-              <Button variant="ghost" size="icon" aria-label="Close" className="absolute top-3 right-3 sm:top-5 sm:right-5">
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label="Close"
+                className="absolute top-3 right-3 sm:top-5 sm:right-5"
+              >
                 <X />
               </Button>
             </Radix.Close>

@@ -28,7 +28,12 @@ export function FactList({ facts, className }: FactListProps): ReactNode {
 /** Labels and values as large figures, side by side. */
 export function FigureRow({ facts, className }: FactListProps): ReactNode {
   return (
-    <dl className={clsx('grid grid-cols-2 gap-x-8 gap-y-6 md:auto-cols-fr md:grid-flow-col md:grid-cols-none', className)}>
+    <dl
+      className={clsx(
+        'grid grid-cols-2 gap-x-8 gap-y-6 md:auto-cols-fr md:grid-flow-col md:grid-cols-none',
+        className,
+      )}
+    >
       {facts.map(({ label, value }) => (
         <div key={label} className="min-w-0 border-t border-line-strong pt-3">
           <dt className="label">{label}</dt>

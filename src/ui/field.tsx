@@ -21,7 +21,14 @@ interface FieldProps extends FieldText {
 }
 
 /** Ties a label, a hint and an error to any control. */
-export function Field({ label, hint, error, optional, className, children }: FieldProps): ReactNode {
+export function Field({
+  label,
+  hint,
+  error,
+  optional,
+  className,
+  children,
+}: FieldProps): ReactNode {
   const id = useId();
   const descriptions = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean);
   return (

@@ -39,7 +39,9 @@ export function FlipCard({
       onPointerEnter={followMouse}
       onPointerLeave={followMouse}
     >
-      <div className={clsx(FACE, 'bg-surface', isFlipped && 'invisible transform-[rotateY(180deg)]')}>
+      <div
+        className={clsx(FACE, 'bg-surface', isFlipped && 'invisible transform-[rotateY(180deg)]')}
+      >
         {front}
       </div>
       <button

@@ -10,7 +10,11 @@ function PlainToasts(): ReactNode {
   const latest = waiting.at(-1);
   if (!latest) return null;
   return (
-    <Notice role="alert" title={latest.title} className="pointer-events-auto fixed right-4 bottom-22 z-60 ml-4 max-w-sm">
+    <Notice
+      role="alert"
+      title={latest.title}
+      className="pointer-events-auto fixed right-4 bottom-22 z-60 ml-4 max-w-sm"
+    >
       <p>{latest.description}</p>
       <Button size="sm" className="mt-2" onClick={() => waitingToasts.set([])}>
         Dismiss

@@ -1,0 +1,27 @@
+import { defineConfig } from 'playwright/test';
+import { launchOptions } from './tooling/browser/chromium.ts';
+import { MAIL_ORIGIN, MAIL_PORT, SITE_ORIGIN } from './tooling/browser/test-site.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: SITE_ORIGIN,
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: launchOptions(),
+  },
+  webServer: [
+    { command: 'node --import tsx tooling/browser/serve-test-site.ts', url: SITE_ORIGIN },
+    {
+      command: `node --import tsx tooling/mail-catcher/serve.ts ${MAIL_PORT}`,
+      url: `${MAIL_ORIGIN}/inbox`,
+    },
+  ],
+});

@@ -1,0 +1,29 @@
+import { StrictMode, startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { addressOf, basename } from './address';
+import { App } from './app';
+import { loadPage, routeAt } from './page-loader';
+import './styles/index.css';
+
+async function start(root: HTMLElement): Promise<void> {
+  const address = addressOf(location.pathname);
+  history.replaceState(history.state, '', basename + address + location.search + location.hash);
+
+  // Should this fail, rendering meets the failure again and shows the error screen.
+  const route = routeAt(address);
+  if (!route.access) await loadPage(route).catch(() => undefined);
+
+  const app = (
+    <StrictMode>
+      <BrowserRouter basename={basename}>
+        <App />
+      </BrowserRouter>
+    </StrictMode>
+  );
+  // A host may answer with HTML made for another address, as 404.html for /Subscription.
+  if (root.dataset.address === address) startTransition(() => void hydrateRoot(root, app));
+  else createRoot(root).render(app);
+}
+
+void start(document.getElementById('root') as HTMLElement);

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Footer } from '@/features/navigation/footer';
+import { NavigationBar } from '@/features/navigation/navigation-bar';
+import { ConsultationBanner } from '@/features/promotion/consultation-banner';
+import { ThemeMenu } from '@/features/theme/theme-menu';
+import { buttonClass } from '@/ui/button';
+import { ToastHost } from '@/ui/toast-host';
+import { StorageNotice } from './storage-notice';
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <a
+        href="#main"
+        className={buttonClass({
+          variant: 'primary',
+          className: 'fixed top-2 left-2 z-50 not-focus:sr-only',
+        })}
+      >
+        Skip to content
+      </a>
+      <NavigationBar tools={<ThemeMenu />} />
+      <main id="main" tabIndex={-1} className="grow">
+        <StorageNotice />
+        {children}
+      </main>
+      <Footer />
+      <ConsultationBanner />
+      <ToastHost />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import compression from '@polka/compression';
+import { readFileSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import path from 'node:path';
+import sirv from 'sirv';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Serves a built site as the plainest host would: no rewrite rules, and 404.html for the rest. */
+export function serveSite(folder: string, port: number): Promise<Server> {
+  const compress = compression({ threshold: 0 });
+  const serveFile = sirv(folder, { etag: true });
+  const notFoundPage = readFileSync(path.join(folder, '404.html'));
+
+  const server = createServer((request, response) => {
+    compress(request, response, () => {
+      serveFile(request, response, () => {
+        response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFoundPage);
+      });
+    });
+  });
+  return new Promise((resolve, reject) => {
+    server.once('error', reject).listen(port, LOOPBACK, () => resolve(server));
+  });
+}
