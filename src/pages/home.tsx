@@ -1,2 +1,44 @@
+import type { ReactNode } from 'react';
+import { reasonsToChoose } from '@/content/company';
+import { paths } from '@/content/paths';
+import { site } from '@/content/site';
 import { PageMeta } from '@/domain/page-meta';
-export default function Home() { return <><PageMeta title="x" description="y" /><h1>x</h1></>; }
+import { ClientLogos } from '@/features/home/client-logos';
+import { CourseList } from '@/features/home/course-list';
+import { Hero } from '@/features/home/hero';
+import { PartnerCarousel } from '@/features/home/partner-carousel';
+import { ServiceGrid } from '@/features/home/service-grid';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+import { NumberedList } from '@/ui/numbered-list';
+import { Section } from '@/ui/section';
+
+export default function HomePage(): ReactNode {
+  return (
+    <>
+      <PageMeta title={site.tagline} description={site.description} />
+      <Hero />
+      <ServiceGrid />
+      <Section
+        eyebrow="Why choose us"
+        title="Work that you can check"
+        lead="A test is worth what your team can do with it afterwards."
+        layout="split"
+      >
+        <NumberedList items={reasonsToChoose} />
+      </Section>
+      <CourseList />
+      <PartnerCarousel />
+      <ClientLogos />
+      <ClosingCall
+        title="Tell us what you need tested"
+        lead="The first consultation is free. You leave it with a scope, a price and a start date."
+      >
+        <ButtonLink variant="primary" to={paths.talkToExpert}>
+          Book a Consultation
+        </ButtonLink>
+        <ButtonLink to={paths.contact}>Contact Us</ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '@/content/paths';
+import { services } from '@/content/services';
+import { testingDaysText } from '@/domain/pricing/duration-text';
+import { startingPriceText } from '@/domain/pricing/price-text';
+import { ArrowLink } from '@/ui/arrow-link';
+import { Section } from '@/ui/section';
+
+export function ServiceGrid(): ReactNode {
+  return (
+    <Section
+      eyebrow="Services"
+      title="Choose what you want tested"
+      lead="Each test ends in a report that your developers can act on, and includes a retest."
+    >
+      <ul className="grid gap-px overflow-hidden rounded-lg border bg-line sm:grid-cols-2 lg:grid-cols-3">
+        {services.map(({ id, title, summary, icon: Icon }) => (
+          <li key={id} className="group relative flex flex-col bg-page p-6 hover:bg-surface">
+            <Icon className="size-6 text-accent" />
+            <h3 className="mt-5 text-subheading">
+              <Link to={paths.service(id)} className="after:absolute after:inset-0">
+                {title}
+              </Link>
+            </h3>
+            <p className="mt-2 grow text-muted">{summary}</p>
+            <p className="mt-6 flex items-center justify-between gap-3 font-mono text-xs">
+              {`${startingPriceText(id)} · ${testingDaysText(id)}`}
+              <ArrowRight className="size-4 text-muted group-hover:text-accent" />
+            </p>
+          </li>
+        ))}
+      </ul>
+      <ArrowLink to={paths.scope} className="mt-8">
+        Estimate the price of your own scope
+      </ArrowLink>
+    </Section>
+  );
+}

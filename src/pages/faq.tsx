@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { paths } from '@/content/paths';
+import { PageMeta } from '@/domain/page-meta';
+import { FaqSections } from '@/features/faq/faq-sections';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+import { PageHeader } from '@/ui/page-header';
+
+const SUMMARY =
+  'How long a test takes, what happens after it, what a course includes and how we look after your information.';
+
+export default function FaqPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="FAQ" description={SUMMARY} />
+      <PageHeader eyebrow="FAQ" title="Frequently asked questions" lead={SUMMARY} />
+      <FaqSections />
+      <ClosingCall title="Still have a question?" lead="A person will answer within 24 hours.">
+        <ButtonLink variant="primary" to={paths.contact}>
+          Contact Us
+        </ButtonLink>
+        <ButtonLink to={paths.talkToExpert}>Talk to an Expert</ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}
