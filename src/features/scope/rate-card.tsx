@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { services } from '@/content/services';
+import { scopeQuestions } from '@/content/services/scope-questions';
+import { startingPriceText } from '@/domain/pricing/price-text';
+import { rateOf } from '@/domain/scope/estimate';
+import { Section } from '@/ui/section';
+import { rateText, rulesText } from './scope-text';
+
+export function RateCard(): ReactNode {
+  return (
+    <Section layout="split" title="The rates behind it" lead={rulesText()} className="print:hidden">
+      <table className="data-table text-sm">
+        <thead>
+          <tr>
+            <th scope="col">Service</th>
+            <th scope="col">Rates</th>
+          </tr>
+        </thead>
+        <tbody>
+          {services.map(({ id, title }) => (
+            <tr key={id}>
+              <th scope="row">
+                {title}{' '}
+                <span className="block font-normal text-muted">{startingPriceText(id)}</span>
+              </th>
+              <td>
+                {scopeQuestions[id].map((question) => (
+                  <p key={question.id}>
+                    {question.label}:{' '}
+                    <span className="text-muted">{rateText(question, rateOf(id, question))}</span>
+                  </p>
+                ))}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { paths } from '@/content/paths';
+import { consultationLink } from '@/domain/enquiry-link';
+import { PageMeta } from '@/domain/page-meta';
+import { AttestationLetter } from '@/features/sample-report/attestation-letter';
+import { CleanTests, ReportMethod, ReportScope } from '@/features/sample-report/coverage';
+import { ExecutiveSummary } from '@/features/sample-report/executive-summary';
+import { PrintMargins } from '@/features/sample-report/print-margins';
+import { ReportContents } from '@/features/sample-report/report-contents';
+import { ReportCover } from '@/features/sample-report/report-cover';
+import { ReportFindings } from '@/features/sample-report/report-findings';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+
+export default function SampleReportPage(): ReactNode {
+  return (
+    <>
+      <PageMeta
+        title="Sample penetration test report"
+        description="A complete report on an invented client: summary, scope, method, scored findings with evidence and fixes, retest results and an attestation letter."
+      />
+      <PrintMargins />
+      <ReportCover />
+      <div className="page-width grid grid-cols-1 gap-x-16 lg:grid-cols-[15rem_minmax(0,52rem)] lg:justify-between print:block">
+        <ReportContents />
+        <div className="leading-relaxed print:text-[0.8125rem]/normal">
+          <ExecutiveSummary />
+          <ReportScope />
+          <ReportMethod />
+          <ReportFindings />
+          <CleanTests />
+          <AttestationLetter />
+        </div>
+      </div>
+      <ClosingCall
+        title="Get this report on your own systems"
+        lead="Two questions for each service give you a price range and a duration."
+      >
+        <ButtonLink variant="primary" size="lg" to={paths.scope}>
+          Estimate your price
+        </ButtonLink>
+        <ButtonLink size="lg" to={consultationLink({ purpose: 'consultation' })}>
+          Book Consultation
+        </ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}

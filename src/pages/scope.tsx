@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { PageMeta } from '@/domain/page-meta';
+import { RateCard } from '@/features/scope/rate-card';
+import { ScopeBuilder } from '@/features/scope/scope-builder';
+import { PageHeader } from '@/ui/page-header';
+
+export default function ScopePage(): ReactNode {
+  return (
+    <>
+      <PageMeta
+        title="Scope and price a test"
+        description="Choose services, answer two questions about each, and see a price range and duration that you can share, print or send to us."
+      />
+      <div className="print:hidden">
+        <PageHeader
+          size="compact"
+          eyebrow="Scope"
+          title="What will it cost, and how long will it take?"
+          lead="Choose what to test and answer two questions about each. “Not sure” is a fine answer: it only widens the range."
+        />
+      </div>
+      <ScopeBuilder />
+      <RateCard />
+    </>
+  );
+}

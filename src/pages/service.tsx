@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { paths } from '@/content/paths';
+import { services } from '@/content/services';
+import { durations } from '@/content/services/durations';
+import { servicePages } from '@/content/services/pages';
+import { consultationLink, contactLink } from '@/domain/enquiry-link';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { startingPriceText } from '@/domain/pricing/price-text';
+import { EngagementTerms } from '@/features/services/engagement-terms';
+import { ServiceHeader } from '@/features/services/service-header';
+import { ServiceSections } from '@/features/services/service-sections';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+
+export function addresses(): string[] {
+  return services.map(({ id }) => paths.service(id));
+}
+
+export default function ServicePage(): ReactNode {
+  const { serviceId } = useParams();
+  const service = services.find(({ id }) => id === serviceId);
+  if (!service) return <NotFound />;
+  const page = servicePages[service.id];
+
+  return (
+    <>
+      <PageMeta
+        title={service.title}
+        description={`${service.summary} ${startingPriceText(service.id)}, with a retest included.`}
+      />
+      <ServiceHeader service={service} page={page} />
+      <ServiceSections service={service} page={page} />
+      <EngagementTerms service={service} page={page} />
+      <ClosingCall
+        title="Put a date on it"
+        lead={`A free ${durations.freeConsultationMinutes}-minute call with a tester settles the scope. You then get a fixed price and a start date in writing.`}
+      >
+        <ButtonLink
+          variant="primary"
+          size="lg"
+          to={consultationLink({ service: service.formValue, purpose: 'assessment' })}
+        >
+          Schedule Assessment
+        </ButtonLink>
+        <ButtonLink size="lg" to={contactLink({ service: service.formValue, purpose: 'quote' })}>
+          Get Custom Quote
+        </ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}
