@@ -30,7 +30,7 @@ export default {
     extend: {
       fontSize: {
         display: [
-          'clamp(2.5rem, 1.4rem + 4.4vw, 4.75rem)',
+          'clamp(2.75rem, 1.6rem + 5vw, 5.5rem)',
           { lineHeight: '1', letterSpacing: '-0.04em', fontWeight: '600' },
         ],
         title: [

@@ -37,7 +37,7 @@ export const partners: Partner[] = [
 
 /** All eight are invented. */
 export const clients: Wordmark[] = [
-  { name: 'Quillon', mark: 'M2 4h9l6 8-6 8H2l6-8zm13 0h3l6 8-6 8h-3l6-8z', sample: true },
+  { name: 'Fennick', mark: 'M2 4h9l6 8-6 8H2l6-8zm13 0h3l6 8-6 8h-3l6-8z', sample: true },
   { name: 'Marlowe Pay', mark: 'M2 21V3l10 9 10-9v18h-6v-6l-4 4-4-4v6z', sample: true },
   { name: 'Ostrel Health', mark: 'M8 2h8v6h6v8h-6v6H8v-6H2V8h6zm2 8v4h4v-4z', sample: true },
   { name: 'Kestrove', mark: 'M1 5l11 5 11-5-11 16z', sample: true },

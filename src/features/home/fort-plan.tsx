@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 
-const BASTIONS = 6;
-const WALL_SCALES = [1, 0.96, 0.8, 0.77, 0.6];
-const MS_BETWEEN_WALLS = 350;
+const BASTIONS = 8;
+const WALL_SCALES = [0.58, 0.64, 0.7, 0.76, 0.82, 0.88, 0.94, 1];
+const MS_BETWEEN_WALLS = 200;
 
 /** One bastion as [degrees from its axis, distance from the centre]: flank, face, tip and back. */
 const BASTION = [
-  [-13, 335],
-  [-15, 392],
+  [-14, 410],
+  [-11, 440],
   [0, 495],
-  [15, 392],
-  [13, 335],
+  [11, 440],
+  [14, 410],
 ] as const;
 
 const WALL = Array.from({ length: BASTIONS }, (_, index) =>
   BASTION.map(([offset, distance]) => {
-    const angle = ((index * (360 / BASTIONS) + offset + 12) * Math.PI) / 180;
+    const angle = ((index * (360 / BASTIONS) + offset) * Math.PI) / 180;
     return [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * distance));
   }),
 )
@@ -34,7 +34,8 @@ export function FortPlan({ className }: { className: string }): ReactNode {
           pathLength={1}
           strokeDasharray={1}
           strokeWidth={1 / scale}
-          className="animate-trace stroke-accent/35"
+          strokeOpacity={1.08 - scale}
+          className="animate-trace stroke-accent"
           style={{ animationDelay: `${index * MS_BETWEEN_WALLS}ms` }}
         />
       ))}

@@ -24,8 +24,8 @@ export function Hero(): ReactNode {
           </div>
         </div>
         {/* The drawing is clipped on the side of the text, so it never runs behind it. */}
-        <div className="relative py-14 [clip-path:inset(0_-100vw)] lg:py-20 lg:pl-28 lg:[clip-path:inset(-100vh_-100vw_-100vh_0)]">
-          <FortPlan className="absolute top-1/2 left-1/2 w-200 -translate-1/2 lg:left-0 lg:w-220 lg:translate-x-0" />
+        <div className="relative py-14 [clip-path:inset(0_-100vw)] lg:py-20 lg:pl-28 lg:[clip-path:inset(0_-100vw_0_-2rem)]">
+          <FortPlan className="absolute top-1/2 left-1/2 w-200 -translate-1/2 lg:left-[calc(50%+3.5rem)] lg:w-[calc(100%+11rem)]" />
           <FeaturedFinding />
         </div>
       </div>

@@ -5,7 +5,7 @@ const MS_PER_CHARACTER = 80;
 /** CSS inks the characters in one by one, so typing waits for no script and moves nothing. */
 export function TypedHeadline({ text }: { text: string }): ReactNode {
   return (
-    <h1 aria-label={text} className="text-display">
+    <h1 aria-label={text} className="text-display whitespace-pre-line">
       <span
         aria-hidden
         translate="no"

@@ -42,7 +42,9 @@ export function drawRain(canvas: HTMLCanvasElement, seconds: number, settings: R
   const wordCells = stencilOf(settings.word, columns, rows);
 
   const style = getComputedStyle(canvas);
-  const [ink, accent] = [style.getPropertyValue('--ink'), style.getPropertyValue('--accent')];
+  const ink = style.getPropertyValue('--ink');
+  const accent = style.getPropertyValue('--accent');
+  const onAccent = style.getPropertyValue('--on-accent');
   context.font = `${cellHeight}px ${style.fontFamily}`;
   context.textBaseline = 'top';
 
@@ -54,11 +56,11 @@ export function drawRain(canvas: HTMLCanvasElement, seconds: number, settings: R
       const [x, y] = [column * cellWidth, row * cellHeight];
       context.fillStyle = accent;
       if (isInWord) {
-        context.globalAlpha = 0.22 + 0.3 * brightness;
+        context.globalAlpha = 0.7 + 0.3 * brightness;
         context.fillRect(x - 1, y - 1, cellWidth - 1, cellHeight - 1);
       }
-      if (isInWord || brightness === 1) context.fillStyle = ink;
-      context.globalAlpha = isInWord ? 1 : brightness * 0.7;
+      context.fillStyle = isInWord ? onAccent : brightness === 1 ? ink : accent;
+      context.globalAlpha = isInWord ? 1 : brightness * 0.55;
       context.fillText(glyphAt({ column, row }, seconds, glyphSets[settings.glyphSet]), x, y);
     }
   }

@@ -1,0 +1,209 @@
+import { expect, expectAccessible, signIn, store, test, visit } from './support/fixtures.ts';
+
+const navigation = (page) => page.getByRole('navigation', { name: 'Main' });
+const scrollTop = (page) => page.evaluate(() => Math.round(scrollY));
+
+test.describe('navigation', () => {
+  test('a link starts at the top with focus on the heading, and Back restores', async ({
+    page,
+  }) => {
+    await visit(page, '/');
+    const link = page.getByRole('contentinfo').getByRole('link', { name: 'About' });
+    await link.scrollIntoViewIfNeeded();
+    await link.hover();
+    const leftAt = await scrollTop(page);
+    await link.click();
+
+    await expect(page).toHaveTitle(/^About \|/);
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    expect(await scrollTop(page)).toBe(0);
+
+    await page.goBack();
+    await expect.poll(() => scrollTop(page)).toBe(leftAt);
+  });
+
+  test('the menus work by keyboard', async ({ page }) => {
+    await signIn(page);
+    await visit(page, '/faq');
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'Skip to content' })).toBeFocused();
+
+    for (const name of ['Services', 'Training', 'Theme', 'User menu']) {
+      const button = navigation(page).getByRole('button', { name });
+      await button.press('Enter');
+      await expect(button).toHaveAttribute('aria-expanded', 'true');
+      await expectAccessible(page);
+      await page.keyboard.press('Tab');
+      await page.keyboard.press('Escape');
+      await expect(button).toHaveAttribute('aria-expanded', 'false');
+      await expect(button).toBeFocused();
+    }
+
+    await navigation(page).getByRole('button', { name: 'Services' }).press('Enter');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL('/services/web-app-pentesting');
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  });
+
+  test('on a phone the menu toggles, and its items are plain links', async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 740 });
+    await visit(page, '/faq');
+    const menu = page.getByRole('button', { name: 'Menu' });
+    const signUp = navigation(page).getByRole('link', { name: 'Sign Up' });
+    await menu.click();
+    await expect(signUp).toHaveAttribute('href', '/signup');
+    await expectAccessible(page);
+    await menu.click();
+    await expect(signUp).toBeHidden();
+
+    await menu.click();
+    await navigation(page).getByRole('link', { name: 'Training' }).click();
+    await expect(page).toHaveURL('/training');
+    await expect(signUp).toBeHidden();
+  });
+
+  test('letter case and a trailing slash do not matter', async ({ page }) => {
+    for (const address of ['/Subscription', '/faq/', '/Services/API-Security/']) {
+      await visit(page, address);
+      await expect(page).toHaveURL(address.toLowerCase().replace(/\/$/, ''));
+      await expect(page).not.toHaveTitle(/not found/);
+    }
+  });
+
+  test('an unknown path is logged, and leads home', async ({ page }) => {
+    const logged = page.waitForEvent('console', (message) => message.text().includes('/no/such'));
+    expect((await visit(page, '/no/such')).status()).toBe(404);
+    await logged;
+    await expect(page.getByRole('heading', { name: 'Oops! Page not found' })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Return to Home' }).click();
+    await expect(page).toHaveURL('/');
+  });
+
+  test('a page whose code cannot be fetched offers a retry', async ({ page }) => {
+    await visit(page, '/faq');
+    await page.route('**/assets/about-*.js', (route) => route.fulfill({ status: 404 }));
+    await navigation(page).getByRole('link', { name: 'About' }).click();
+    await expect(page.getByRole('alert')).toContainText('Unexpected Application Error!');
+    await expectAccessible(page);
+
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page).toHaveTitle(/^About \|/);
+  });
+});
+
+test.describe('theme', () => {
+  async function choose(page, name) {
+    await page.getByRole('button', { name: 'Theme' }).click();
+    await page.getByRole('button', { name, exact: true }).click();
+  }
+
+  test('is dark at first, follows the system on request, and reaches other tabs', async ({
+    page,
+    context,
+  }) => {
+    await page.emulateMedia({ colorScheme: 'light' });
+    await visit(page, '/faq');
+    const otherTab = await context.newPage();
+    await visit(otherTab, '/about');
+    await expect(page.locator('html')).toHaveClass('dark');
+
+    await choose(page, 'Light');
+    await expect(otherTab.locator('html')).toHaveClass('');
+    expect(await page.evaluate(() => localStorage.getItem('vite-ui-theme'))).toBe('light');
+
+    await choose(page, 'System');
+    await expect(page.locator('html')).toHaveClass('');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveClass('dark');
+  });
+
+  test('is right before the app has loaded', async ({ page }) => {
+    await store(page, { 'vite-ui-theme': 'light' });
+    await page.route('**/*.js', (route) => route.abort());
+    await page.goto('/');
+    await expect(page.locator('html')).toHaveClass('');
+  });
+});
+
+test.describe('banner', () => {
+  test.use({ storageState: { cookies: [], origins: [] } });
+
+  test('never covers the focused control or the chat launcher on a phone', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.clock.install();
+    await visit(page, '/about');
+    await expect(page.getByRole('button', { name: 'Dismiss CTA' })).toBeVisible();
+    await expectAccessible(page);
+
+    const covered = await page.evaluate(() => {
+      const banner = document.querySelector('aside[aria-label="Free consultation"]');
+      const { top, bottom, left, right } = banner.getBoundingClientRect();
+      return [...document.querySelectorAll('a, button')]
+        .filter((control) => !banner.contains(control))
+        .filter((control) => {
+          control.focus();
+          const box = control.getBoundingClientRect();
+          const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+          return (
+            document.activeElement === control && x > left && x < right && y > top && y < bottom
+          );
+        })
+        .map((control) => control.outerHTML);
+    });
+    expect(covered).toEqual([]);
+  });
+});
+
+test.describe('home', () => {
+  test('the headline is typed at 80 ms a character, and named whole', async ({ page }) => {
+    await visit(page, '/');
+    const headline = page.getByRole('heading', {
+      name: 'Find the flaw. Fix the cause. Prove the fix.',
+    });
+    const turns = await headline
+      .locator('span span')
+      .evaluateAll((characters) =>
+        characters.map((character) => parseFloat(getComputedStyle(character).animationDuration)),
+      );
+    expect(turns.slice(0, 4)).toEqual([0, 0.08, 0.16, 0.24]);
+  });
+
+  test('the partner carousel moves until it is paused', async ({ page }) => {
+    await visit(page, '/');
+    const track = page.getByRole('region', { name: 'Partners', exact: true });
+    const movesInTwoFrames = () =>
+      track.evaluate(async (element) => {
+        const before = element.scrollLeft;
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        return element.scrollLeft !== before;
+      });
+
+    expect(await movesInTwoFrames(), 'off screen').toBe(false);
+    await track.scrollIntoViewIfNeeded();
+    await expect.poll(movesInTwoFrames).toBe(true);
+    await page.getByRole('button', { name: 'Pause carousel' }).click();
+    await expect.poll(movesInTwoFrames).toBe(false);
+  });
+});
+
+test('the matrix demo waits under reduced motion, and follows its controls', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, '/matrix-demo');
+  const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  const changesAfter = async (action) => {
+    const before = await picture();
+    await action();
+    await expect.poll(async () => (await picture()) !== before).toBe(true);
+  };
+
+  await changesAfter(() => page.getByLabel('Word').fill('Hello'));
+  await changesAfter(() =>
+    page.getByRole('combobox', { name: 'Characters' }).selectOption('Binary'),
+  );
+  await changesAfter(() => page.getByRole('button', { name: 'Play' }).click());
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+});

@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { fileName } from '@/lib/download';
+import { queryClient, retryDelay } from '@/lib/query';
+
+it('retries content three times, backing off from 1 s to 30 s, and keeps it 5 minutes', () => {
+  expect([0, 1, 2, 9].map(retryDelay)).toEqual([1000, 2000, 4000, 30_000]);
+  expect(queryClient.getDefaultOptions().queries).toMatchObject({ retry: 3, gcTime: 300_000 });
+});
+
+it('makes a usable file name from any text', () => {
+  expect(fileName('../Zoë: अनन्या', 'pdf')).toBe('Zoë-अनन्या.pdf');
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 300, size: 'max' }), (text) => {
+      const name = fileName(text, 'pdf');
+      expect(name).toMatch(/^[\p{L}\p{M}\p{N}-]+\.pdf$/u);
+      expect(Buffer.byteLength(name)).toBeLessThanOrEqual(255);
+    }),
+  );
+});
