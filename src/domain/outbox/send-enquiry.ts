@@ -12,7 +12,7 @@ function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-');
 }
 
-function save(enquiry: Enquiry): Enquiry {
+export function saveEnquiry(enquiry: Enquiry): Enquiry {
   enquiries.update((list) => withEnquiry(list, enquiry));
   return enquiry;
 }
@@ -20,11 +20,11 @@ function save(enquiry: Enquiry): Enquiry {
 async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enquiry> {
   const { id, kind, params } = enquiry;
   if (!attempts.get().has(id)) attempts.set(new Map(attempts.get()).set(id, round));
-  save({ ...enquiry, outcome: 'unconfirmed' });
+  saveEnquiry({ ...enquiry, outcome: 'unconfirmed' });
 
   const { outcome } = await send(kind === 'booking' ? 'booking' : 'enquiry', params);
 
-  const settled = save({ ...enquiry, outcome });
+  const settled = saveEnquiry({ ...enquiry, outcome });
   attempts.set(new Map([...attempts.get()].filter(([other]) => other !== id)));
   return settled;
 }

@@ -2,7 +2,7 @@ import { durations } from '@/content/services/durations';
 import { site } from '@/content/site';
 import { calendarFile } from '@/lib/calendar-file';
 import { download, fileName } from '@/lib/download';
-import type { Enquiry } from './enquiry';
+import type { Enquiry } from '@/domain/outbox/enquiry';
 
 export type BookedCall = Enquiry & { params: { scheduled_utc: string } };
 

@@ -1,0 +1,74 @@
+import { useEffectEvent, useLayoutEffect, useRef, type RefObject, type SyntheticEvent } from 'react';
+import { saveToDraft, type Draft, type DraftValues } from './drafts';
+
+type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+interface DraftFormProps {
+  ref: RefObject<HTMLFormElement | null>;
+  onChange: (event: SyntheticEvent) => void;
+}
+
+const NAMED_CONTROLS = 'input[name], textarea[name], select[name]';
+
+function controlsOf(form: HTMLFormElement | null): Control[] {
+  return [...(form?.querySelectorAll<Control>(NAMED_CONTROLS) ?? [])];
+}
+
+export function readForm(form: HTMLFormElement): DraftValues {
+  return Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value]));
+}
+
+/** Text always outranks a preset. A choice outranks only the preset that it was made against. */
+function draftKey(control: Control, presets: DraftValues): string {
+  const preset = presets[control.name];
+  return control instanceof HTMLSelectElement && preset ? `${control.name}:${preset}` : control.name;
+}
+
+/**
+ * Keeps a form's named, uncontrolled fields and its draft in step, across reloads and tabs.
+ * `presets` fill the fields that the visitor has not touched, and must keep their identity.
+ */
+export function useDraft(draft: Draft, presets: DraftValues): DraftFormProps {
+  const ref = useRef<HTMLFormElement>(null);
+  const isTyping = useRef(false);
+
+  const savedValue = (control: Control): string =>
+    draft.get()[draftKey(control, presets)] ?? presets[control.name] ?? '';
+
+  // Text typed before the scripts arrived joins the draft. A saved message is kept ahead of it.
+  const adoptEarlyText = useEffectEvent(() => {
+    for (const control of controlsOf(ref.current)) {
+      const saved = savedValue(control);
+      if (!control.value || control.value === saved) continue;
+      const keepsBoth = control instanceof HTMLTextAreaElement && !control.value.includes(saved);
+      const text = keepsBoth ? `${saved}\n\n${control.value}` : control.value;
+      saveToDraft(draft, { [draftKey(control, presets)]: text });
+    }
+  });
+
+  const showDraft = useEffectEvent(() => {
+    if (isTyping.current) return;
+    for (const control of controlsOf(ref.current)) {
+      const saved = savedValue(control);
+      if (control.value !== saved) control.value = saved;
+    }
+  });
+
+  useLayoutEffect(() => adoptEarlyText(), []);
+
+  useLayoutEffect(() => {
+    showDraft();
+    return draft.subscribe(() => showDraft());
+  }, [draft, presets]);
+
+  function onChange({ target }: SyntheticEvent): void {
+    const control = controlsOf(ref.current).find((candidate) => candidate === target);
+    if (!control) return;
+    // Writing to the field being edited would end an input method's composition.
+    isTyping.current = true;
+    saveToDraft(draft, { [draftKey(control, presets)]: control.value });
+    isTyping.current = false;
+  }
+
+  return { ref, onChange };
+}

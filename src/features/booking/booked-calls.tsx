@@ -1,0 +1,36 @@
+import { CalendarPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { enquiries } from '@/domain/outbox/enquiries';
+import { hasLapsed, isSent } from '@/domain/outbox/enquiry';
+import { useStore } from '@/lib/store';
+import { useNow } from '@/lib/use-now';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { downloadCall, isCall } from './calendar-entry';
+
+export const BOOKED_CALLS_ID = 'booked-calls';
+
+/** The calls booked from this browser that are still to come. */
+export function BookedCalls(): ReactNode {
+  const now = useNow();
+  const calls = useStore(enquiries)
+    .filter(isCall)
+    .filter((call) => isSent(call) && !hasLapsed(call, now));
+  if (calls.length === 0) return null;
+
+  return (
+    <section id={BOOKED_CALLS_ID} tabIndex={-1} aria-label="Your calls" className="mt-8 grid max-w-2xl grid-cols-1 gap-3">
+      {calls.map((call) => (
+        <Notice key={call.id} tone="success" title={`Your call: ${call.params.scheduled_time}`}>
+          <p className="wrap-anywhere">
+            We will send the joining details to <bdi>{call.params.from_email}</bdi>.
+          </p>
+          <Button size="sm" className="mt-3" onClick={() => downloadCall(call)}>
+            <CalendarPlus />
+            Add to calendar
+          </Button>
+        </Notice>
+      ))}
+    </section>
+  );
+}

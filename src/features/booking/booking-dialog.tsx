@@ -1,0 +1,41 @@
+import { useRef, type ReactNode } from 'react';
+import { Dialog } from '@/ui/dialog';
+import { BOOKED_CALLS_ID } from './booked-calls';
+import { BookingForm } from './booking-form';
+import { CALL_MINUTES } from './slots';
+
+interface BookingDialogProps {
+  topic: string;
+  opener: HTMLElement;
+  onClose: () => void;
+}
+
+export function BookingDialog({ topic, opener, onClose }: BookingDialogProps): ReactNode {
+  const isBooked = useRef(false);
+
+  // After a booking, focus goes to where the calendar file is offered.
+  function returnFocus(event: Event): void {
+    event.preventDefault();
+    const booked = isBooked.current ? document.getElementById(BOOKED_CALLS_ID) : null;
+    (booked ?? opener).focus();
+  }
+
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      onCloseAutoFocus={returnFocus}
+      title="Schedule a Consultation Call"
+      description={`${CALL_MINUTES} minutes with a tester. The first call is free.`}
+      className="md:max-w-3xl"
+    >
+      <BookingForm
+        topic={topic}
+        onBooked={() => {
+          isBooked.current = true;
+          onClose();
+        }}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { experts } from '@/content/experts';
+
+function initials(name: string): string {
+  return name
+    .split(' ', 2)
+    .map((word) => [...word][0])
+    .join('');
+}
+
+export function ExpertList(): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-x-8 gap-y-10 md:grid-cols-3">
+      {experts.map(({ name, title, speciality, yearsOfExperience, askAbout }) => (
+        <li key={name} className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-0 border-t border-line-strong pt-5">
+          <div className="flex items-center gap-4">
+            <span aria-hidden className="grid size-14 shrink-0 place-items-center rounded-md bg-accent-soft font-mono text-lg text-accent">
+              {initials(name)}
+            </span>
+            <div className="min-w-0">
+              <h3 className="text-subheading">{name}</h3>
+              <p className="text-muted">{title}</p>
+            </div>
+          </div>
+          <p className="label mt-6">{`${yearsOfExperience}+ years of experience`}</p>
+          <p className="mt-2 font-medium">{speciality}</p>
+          <p className="mt-1 text-muted">{askAbout}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { consultationHighlights } from '@/content/enquiry';
+
+export function Highlights(): ReactNode {
+  return (
+    <dl className="divide-y border-y">
+      {consultationHighlights.map(({ title, detail }) => (
+        <div key={title} className="py-5">
+          <dt className="label text-accent">{title}</dt>
+          <dd className="mt-2">{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,16 @@
+import { services } from '@/content/services';
+
+export interface ServiceOption {
+  value: string;
+  label: string;
+}
+
+export const serviceOptions: ServiceOption[] = [
+  ...services.map(({ formValue, formLabel }) => ({ value: formValue, label: formLabel })),
+  { value: 'training', label: 'Training Programs' },
+  { value: 'other', label: 'Other' },
+];
+
+export function findServiceOption(value: string | undefined): ServiceOption | undefined {
+  return serviceOptions.find((option) => option.value === value);
+}

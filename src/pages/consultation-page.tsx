@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { consultationSteps } from '@/content/enquiry';
+import { paths } from '@/content/paths';
+import { PageMeta } from '@/domain/page-meta';
+import { BookCallButton } from '@/features/booking/book-call-button';
+import { BookedCalls } from '@/features/booking/booked-calls';
+import { carriedText } from '@/features/enquiry/carried';
+import { ConsultationForm } from '@/features/enquiry/consultation-form';
+import { EmergencySection } from '@/features/enquiry/emergency-section';
+import { ExpertList } from '@/features/enquiry/expert-list';
+import { FormSection } from '@/features/enquiry/form-section';
+import { HelpOptions } from '@/features/enquiry/help-options';
+import { Highlights } from '@/features/enquiry/highlights';
+import { OutboxReminder } from '@/features/enquiry/outbox-reminder';
+import { StartChatButton } from '@/features/enquiry/start-chat-button';
+import { StepList } from '@/features/enquiry/step-list';
+import { useCarried } from '@/features/enquiry/use-carried';
+import { ArrowLink } from '@/ui/arrow-link';
+import { Card } from '@/ui/card';
+import { PageHeader } from '@/ui/page-header';
+import { Section } from '@/ui/section';
+
+export default function ConsultationPage(): ReactNode {
+  const topic = carriedText(useCarried().carried);
+  return (
+    <>
+      <PageMeta
+        title="Talk to an Expert"
+        description="Book a free call with a penetration tester, ask the assistant, or request a consultation. Emergencies are answered day and night."
+      />
+      <PageHeader
+        eyebrow="Consultation"
+        title="Talk to a security expert."
+        lead="Bring a launch date, an auditor’s question or just a worry. You leave knowing what to test, how long it takes and what it costs. The first call is free."
+        actions={
+          <>
+            <StartChatButton size="lg" />
+            <BookCallButton variant="primary" size="lg" topic={topic}>
+              Schedule Call
+            </BookCallButton>
+          </>
+        }
+        aside={<Highlights />}
+      >
+        <BookedCalls />
+        <OutboxReminder />
+      </PageHeader>
+      <Section title="Get Expert Help" lead="Three ways in, depending on how soon you need an answer.">
+        <HelpOptions bookingButton={<BookCallButton topic={topic}>Book Appointment</BookCallButton>} />
+      </Section>
+      <FormSection
+        title="Request Consultation"
+        lead="Tell us what you run and what prompted the question."
+        aside={
+          <>
+            <div>
+              <h3 className="mb-4 text-subheading">What happens next</h3>
+              <StepList steps={consultationSteps} />
+            </div>
+            <Card>
+              <h3 className="font-semibold">Want a figure first?</h3>
+              <p className="mt-1 mb-3 text-muted">
+                Answer a few questions for an indicative price and duration, then bring them back here in one click.
+              </p>
+              <ArrowLink to={paths.scope}>Estimate your scope</ArrowLink>
+            </Card>
+          </>
+        }
+      >
+        <ConsultationForm />
+      </FormSection>
+      <Section title="Meet Our Security Experts" lead="The people on the call are the people who do the testing.">
+        <ExpertList />
+      </Section>
+      <EmergencySection />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { reasonsToChoose, responseTimes } from '@/content/enquiry';
+import { paths } from '@/content/paths';
+import { site } from '@/content/site';
+import { PageMeta } from '@/domain/page-meta';
+import { ContactCards } from '@/features/enquiry/contact-cards';
+import { ContactForm } from '@/features/enquiry/contact-form';
+import { FormSection } from '@/features/enquiry/form-section';
+import { OutboxReminder } from '@/features/enquiry/outbox-reminder';
+import { ArrowLink } from '@/ui/arrow-link';
+import { Card } from '@/ui/card';
+import { CheckList } from '@/ui/check-list';
+import { FactList } from '@/ui/fact-list';
+import { PageHeader } from '@/ui/page-header';
+
+export default function ContactPage(): ReactNode {
+  return (
+    <>
+      <PageMeta
+        title="Contact"
+        description={`Write to or ring ${site.name} about a penetration test, a report or a course. We reply within 24 hours.`}
+      />
+      <PageHeader
+        eyebrow="Contact"
+        title="Tell us what you need to protect."
+        lead="Ask about a test, a report or a course. A person reads every message, and replies within 24 hours."
+      >
+        <OutboxReminder />
+      </PageHeader>
+      <ContactCards />
+      <FormSection
+        title="Send us a message"
+        lead="A few lines are enough: what the system does, and any date you are working towards."
+        aside={
+          <>
+            <Card>
+              <h3 className="text-subheading">Quick Response</h3>
+              <FactList facts={responseTimes} className="my-2" />
+              <ArrowLink to={paths.talkToExpert}>Book a call instead</ArrowLink>
+            </Card>
+            <div>
+              <h3 className="text-subheading">{`Why Choose ${site.shortName}?`}</h3>
+              <CheckList items={reasonsToChoose} className="mt-4" />
+            </div>
+          </>
+        }
+      >
+        <ContactForm />
+      </FormSection>
+    </>
+  );
+}
