@@ -16,10 +16,17 @@ export interface HelpOption {
 export const consultationHighlights: Point[] = [
   {
     title: 'AI-Powered',
-    detail: 'An automated assistant that answers from this site’s own pages, and says when it cannot.',
+    detail:
+      'An automated assistant that answers from this site’s own pages, and says when it cannot.',
   },
-  { title: 'Instant Answers', detail: 'Prices, timings and methods at any hour, with a link to the source.' },
-  { title: 'Expert Knowledge', detail: 'For everything else, a call with someone who tests systems like yours.' },
+  {
+    title: 'Instant Answers',
+    detail: 'Prices, timings and methods at any hour, with a link to the source.',
+  },
+  {
+    title: 'Expert Knowledge',
+    detail: 'For everything else, a call with someone who tests systems like yours.',
+  },
 ];
 
 export const helpOptions: Record<'chat' | 'call' | 'email', HelpOption> = {
@@ -48,12 +55,18 @@ export const helpOptions: Record<'chat' | 'call' | 'email', HelpOption> = {
 };
 
 export const consultationSteps: Point[] = [
-  { title: 'A reply within 24 hours', detail: 'From a tester, with any questions about your systems.' },
+  {
+    title: 'A reply within 24 hours',
+    detail: 'From a tester, with any questions about your systems.',
+  },
   {
     title: `A free ${durations.freeConsultationMinutes}-minute call`,
     detail: 'We agree what is in scope, what is not, and when to test.',
   },
-  { title: 'A written quote', detail: 'Scope, dates and price. No testing starts until you authorise it.' },
+  {
+    title: 'A written quote',
+    detail: 'Scope, dates and price. No testing starts until you authorise it.',
+  },
 ];
 
 export const firstAidSteps: Point[] = [
@@ -62,7 +75,10 @@ export const firstAidSteps: Point[] = [
     detail: 'Take affected machines off the network. Their memory may hold the only evidence.',
   },
   { title: 'Keep the logs', detail: 'Wipe and rebuild nothing yet. Note what you saw, and when.' },
-  { title: 'Talk on a clean channel', detail: 'If your mail or chat may be affected, use a personal phone.' },
+  {
+    title: 'Talk on a clean channel',
+    detail: 'If your mail or chat may be affected, use a personal phone.',
+  },
 ];
 
 export const reasonsToChoose: string[] = [
@@ -80,7 +96,8 @@ export const responseTimes: { label: string; value: string }[] = [
 
 /** What the mail buttons write for the visitor. */
 export const mailBodies = {
-  consultation: 'Hello,\n\nI would like to schedule a consultation.\n\nWhat we need help with:\n\nTimes that suit me:\n',
+  consultation:
+    'Hello,\n\nI would like to schedule a consultation.\n\nWhat we need help with:\n\nTimes that suit me:\n',
   emergency:
     'Hello,\n\nWe have a security emergency, and I would like to schedule a consultation at once.\n\nWhat we saw, and when:\n\nA phone number to reach me on:\n',
 };

@@ -21,7 +21,8 @@ import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
 
 export default function ConsultationPage(): ReactNode {
-  const topic = carriedText(useCarried().carried);
+  const { carried, dropCarried } = useCarried();
+  const topic = carriedText(carried);
   return (
     <>
       <PageMeta
@@ -45,8 +46,13 @@ export default function ConsultationPage(): ReactNode {
         <BookedCalls />
         <OutboxReminder />
       </PageHeader>
-      <Section title="Get Expert Help" lead="Three ways in, depending on how soon you need an answer.">
-        <HelpOptions bookingButton={<BookCallButton topic={topic}>Book Appointment</BookCallButton>} />
+      <Section
+        title="Get Expert Help"
+        lead="Three ways in, depending on how soon you need an answer."
+      >
+        <HelpOptions
+          bookingButton={<BookCallButton topic={topic}>Book Appointment</BookCallButton>}
+        />
       </Section>
       <FormSection
         title="Request Consultation"
@@ -60,16 +66,20 @@ export default function ConsultationPage(): ReactNode {
             <Card>
               <h3 className="font-semibold">Want a figure first?</h3>
               <p className="mt-1 mb-3 text-muted">
-                Answer a few questions for an indicative price and duration, then bring them back here in one click.
+                Answer a few questions for an indicative price and duration, then bring them back
+                here in one click.
               </p>
               <ArrowLink to={paths.scope}>Estimate your scope</ArrowLink>
             </Card>
           </>
         }
       >
-        <ConsultationForm />
+        <ConsultationForm carried={carried} dropCarried={dropCarried} />
       </FormSection>
-      <Section title="Meet Our Security Experts" lead="The people on the call are the people who do the testing.">
+      <Section
+        title="Meet Our Security Experts"
+        lead="The people on the call are the people who do the testing."
+      >
         <ExpertList />
       </Section>
       <EmergencySection />

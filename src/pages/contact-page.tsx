@@ -7,6 +7,7 @@ import { ContactCards } from '@/features/enquiry/contact-cards';
 import { ContactForm } from '@/features/enquiry/contact-form';
 import { FormSection } from '@/features/enquiry/form-section';
 import { OutboxReminder } from '@/features/enquiry/outbox-reminder';
+import { useCarried } from '@/features/enquiry/use-carried';
 import { ArrowLink } from '@/ui/arrow-link';
 import { Card } from '@/ui/card';
 import { CheckList } from '@/ui/check-list';
@@ -14,6 +15,7 @@ import { FactList } from '@/ui/fact-list';
 import { PageHeader } from '@/ui/page-header';
 
 export default function ContactPage(): ReactNode {
+  const { carried, dropCarried } = useCarried();
   return (
     <>
       <PageMeta
@@ -45,7 +47,7 @@ export default function ContactPage(): ReactNode {
           </>
         }
       >
-        <ContactForm />
+        <ContactForm carried={carried} dropCarried={dropCarried} />
       </FormSection>
     </>
   );

@@ -1,4 +1,10 @@
-import { useEffectEvent, useLayoutEffect, useRef, type RefObject, type SyntheticEvent } from 'react';
+import {
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type RefObject,
+  type SyntheticEvent,
+} from 'react';
 import { saveToDraft, type Draft, type DraftValues } from './drafts';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -21,14 +27,20 @@ export function readForm(form: HTMLFormElement): DraftValues {
 /** Text always outranks a preset. A choice outranks only the preset that it was made against. */
 function draftKey(control: Control, presets: DraftValues): string {
   const preset = presets[control.name];
-  return control instanceof HTMLSelectElement && preset ? `${control.name}:${preset}` : control.name;
+  return control instanceof HTMLSelectElement && preset
+    ? `${control.name}:${preset}`
+    : control.name;
 }
 
 /**
  * Keeps a form's named, uncontrolled fields and its draft in step, across reloads and tabs.
  * `presets` fill the fields that the visitor has not touched, and must keep their identity.
  */
-export function useDraft(draft: Draft, presets: DraftValues): DraftFormProps {
+export function useDraft(
+  draft: Draft,
+  presets: DraftValues,
+  onEdit: (name: string) => void,
+): DraftFormProps {
   const ref = useRef<HTMLFormElement>(null);
   const isTyping = useRef(false);
 
@@ -68,6 +80,7 @@ export function useDraft(draft: Draft, presets: DraftValues): DraftFormProps {
     isTyping.current = true;
     saveToDraft(draft, { [draftKey(control, presets)]: control.value });
     isTyping.current = false;
+    onEdit(control.name);
   }
 
   return { ref, onChange };

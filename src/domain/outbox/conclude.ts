@@ -13,7 +13,10 @@ function successMessage({ kind, params }: Enquiry): Message {
     case 'consultation':
       return ['Consultation Request Sent!', EXPERT_WILL_REPLY];
     case 'booking':
-      return ['✅ Schedule Confirmed!', `Our expert will connect with you on ${params.scheduled_time}`];
+      return [
+        '✅ Schedule Confirmed!',
+        `Our expert will connect with you on ${params.scheduled_time}`,
+      ];
     case 'conversation':
       return ['Conversation sent', EXPERT_WILL_REPLY];
   }
@@ -37,7 +40,8 @@ function failureMessage({ kind, outcome }: Enquiry): Message {
 function clearSentDraft({ kind, params }: Enquiry): void {
   if (kind === 'conversation') return;
   const message = drafts[kind].get().message?.trim();
-  const wasSent = kind === 'booking' || (message && `${params.message}\n\n`.startsWith(`${message}\n\n`));
+  const wasSent =
+    kind === 'booking' || (message && `${params.message}\n\n`.startsWith(`${message}\n\n`));
   if (wasSent) drafts[kind].clear();
 }
 

@@ -25,7 +25,14 @@ export function SendButton({ isSending, onClick, children, ...props }: SendButto
   }
 
   return (
-    <Button ref={ref} type="submit" variant="primary" disabled={isSending} onClick={clickOnce} {...props}>
+    <Button
+      ref={ref}
+      type="submit"
+      variant="primary"
+      disabled={isSending}
+      onClick={clickOnce}
+      {...props}
+    >
       {isSending && <Spinner />}
       <span>{isSending ? 'Sending...' : children}</span>
     </Button>

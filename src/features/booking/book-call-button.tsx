@@ -40,7 +40,9 @@ export function BookCallButton({ topic, children, ...props }: BookCallButtonProp
         {state.status === 'loading' ? <Spinner /> : <CalendarClock />}
         <span>{children}</span>
       </Button>
-      {state.status === 'open' && <state.Dialog topic={topic} opener={state.opener} onClose={close} />}
+      {state.status === 'open' && (
+        <state.Dialog topic={topic} opener={state.opener} onClose={close} />
+      )}
     </>
   );
 }

@@ -19,7 +19,12 @@ export function BookedCalls(): ReactNode {
   if (calls.length === 0) return null;
 
   return (
-    <section id={BOOKED_CALLS_ID} tabIndex={-1} aria-label="Your calls" className="mt-8 grid max-w-2xl grid-cols-1 gap-3">
+    <section
+      id={BOOKED_CALLS_ID}
+      tabIndex={-1}
+      aria-label="Your calls"
+      className="mt-8 grid max-w-2xl grid-cols-1 gap-3"
+    >
       {calls.map((call) => (
         <Notice key={call.id} tone="success" title={`Your call: ${call.params.scheduled_time}`}>
           <p className="wrap-anywhere">

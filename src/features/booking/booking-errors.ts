@@ -1,5 +1,4 @@
-import type { DraftValues } from '@/domain/drafts/drafts';
-import { emailError, nameError } from '@/domain/outbox/fields';
+import { emailError, nameError, type Sender } from '@/domain/outbox/fields';
 import type { FieldErrors } from '@/ui/use-field-errors';
 import type { SlotProblem, SlotReading } from './read-slot';
 
@@ -11,12 +10,10 @@ const SLOT_ERRORS: Record<SlotProblem, string> = {
   past: 'Date input not valid. That time has passed.',
 };
 
-export type BookingField = 'time' | 'name' | 'email';
-
 export function bookingErrors(
-  { name = '', email = '' }: DraftValues,
+  { name, email }: Sender,
   reading: SlotReading,
-): FieldErrors<BookingField> {
+): FieldErrors<'time' | 'name' | 'email'> {
   return {
     time: reading.slot ? undefined : SLOT_ERRORS[reading.problem],
     name: nameError(name),

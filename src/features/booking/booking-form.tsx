@@ -9,7 +9,7 @@ import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { toast } from '@/ui/toast';
 import { useFieldErrors } from '@/ui/use-field-errors';
-import { bookingErrors, type BookingField } from './booking-errors';
+import { bookingErrors } from './booking-errors';
 import { BookingFailure } from './booking-failure';
 import { bookingParams } from './booking-mail';
 import { SlotPicker } from './slot-picker';
@@ -25,12 +25,12 @@ interface BookingFormProps {
 export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
   const { user } = useAuth();
   const presets = useMemo(() => ({ name: user?.name ?? '', email: user?.email ?? '' }), [user]);
-  const { ref, onChange } = useDraft(drafts.booking, presets);
-  const { errors, showErrors, dropMendedErrors } = useFieldErrors<BookingField>();
+  const { errors, showErrors, clearError } = useFieldErrors<string>();
+  const { ref, onChange } = useDraft(drafts.booking, presets, clearError);
   const { state, send } = useSend('booking', onBooked);
   const [zone] = useState(visitorZone);
   const now = useNow();
-  const choice = useSlotChoice(zone);
+  const choice = useSlotChoice(zone, () => clearError('time'));
   const { slot } = choice.readAt(now);
 
   function submit(form: HTMLFormElement): void {
@@ -38,26 +38,18 @@ export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
     const reading = choice.readAt(new Date());
     const hasErrors = showErrors(form, bookingErrors({ name, email }, reading));
     if (!reading.slot) toast.error('Please select a valid date and time.');
-    else if (!hasErrors) send(bookingParams({ sender: { name, email }, slot: reading.slot, zone, topic }));
-  }
-
-  function pick(picked: Date): void {
-    choice.pick(picked);
-    dropMendedErrors({ ...errors, time: undefined });
+    else if (!hasErrors)
+      send(bookingParams({ sender: { name, email }, slot: reading.slot, zone, topic }));
   }
 
   return (
     <Form
       ref={ref}
       onSubmit={submit}
-      onChange={(event) => {
-        onChange(event);
-        const values = readForm(event.currentTarget);
-        dropMendedErrors(bookingErrors(values, choice.readAt(now)));
-      }}
+      onChange={onChange}
       className="grid grid-cols-1 gap-x-8 gap-y-5 md:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]"
     >
-      <SlotPicker slot={slot} now={now} zone={zone} onPick={pick} />
+      <SlotPicker slot={slot} now={now} zone={zone} onPick={choice.pick} />
       <div className="grid grid-cols-1 content-start gap-4">
         <TextField
           label="Date and time"
@@ -67,18 +59,27 @@ export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
           onChange={(event) => choice.type(event.target.value)}
           error={errors.time}
         />
-        <SlotSummary slot={slot} zone={zone} onPick={pick} />
+        <SlotSummary slot={slot} zone={zone} onPick={choice.pick} />
       </div>
       <div className="grid grid-cols-1 gap-x-8 gap-y-5 border-t pt-5 md:col-span-2 md:grid-cols-subgrid">
         <TextField label="Name" name="name" autoComplete="name" required error={errors.name} />
-        <TextField label="Email" name="email" type="email" autoComplete="email" required error={errors.email} />
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="email"
+          required
+          error={errors.email}
+        />
       </div>
       {state.status === 'failed' && <BookingFailure enquiry={state.enquiry} />}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3 md:col-span-2">
         <SendButton isSending={state.status === 'sending'} className="max-sm:w-full">
           Confirm Schedule
         </SendButton>
-        {topic && <p className="text-sm text-muted">The request shown in this page’s form goes with it.</p>}
+        {topic && (
+          <p className="text-sm text-muted">The request shown in this page’s form goes with it.</p>
+        )}
       </div>
     </Form>
   );

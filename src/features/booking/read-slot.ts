@@ -6,6 +6,8 @@ import { instantsAt, type WallTime } from './wall-time';
 const DATE_FORMATS = ['MMMM d yyyy', 'd MMMM yyyy', 'yyyy-MM-dd'];
 const TIME_FORMATS = ['h:mm a', 'h:mma', 'HH:mm'];
 const DATE_THEN_TIME = /^(.{6,30}?) (?:at )?(\d{1,2}:\d{2}(?: ?[ap]m)?)$/i;
+/** date-fns would take "M" for March, though it may mean May. */
+const LONE_LETTER = /\b[a-z]\b/i;
 
 /** A day on which no zone changed its clocks, so that every time of day exists. */
 const ORDINARY_DAY = new Date(2002, 0, 15);
@@ -22,7 +24,7 @@ function readWallTime(text: string): WallTime | undefined {
   const [, dateText = '', timeText = ''] = DATE_THEN_TIME.exec(text) ?? [];
   const date = parseAny(dateText, DATE_FORMATS);
   const time = parseAny(timeText, TIME_FORMATS);
-  if (!date || !time) return undefined;
+  if (!date || !time || LONE_LETTER.test(dateText)) return undefined;
 
   const year = date.getFullYear();
   if (year < YEARS.first || year > YEARS.last) return undefined;

@@ -24,12 +24,13 @@ function firstChoice(zone: string, now: Date): Choice {
   return { text: fieldText(picked, zone), picked };
 }
 
-export function useSlotChoice(zone: string): SlotChoice {
+export function useSlotChoice(zone: string, onEdit: () => void): SlotChoice {
   const [{ text, picked }, setChoice] = useState(() => firstChoice(zone, new Date()));
 
   function choose(choice: Choice): void {
     setChoice(choice);
     saveToDraft(drafts.booking, { time: choice.text });
+    onEdit();
   }
 
   return {

@@ -3,16 +3,48 @@ import { SelectField, TextField } from '@/ui/field';
 import { EnquiryForm } from './enquiry-form';
 import { consultationRules } from './form-rules';
 import { serviceOptions } from './service-options';
+import type { CarriedProps } from './use-carried';
 
-export function ConsultationForm(): ReactNode {
+export function ConsultationForm(props: CarriedProps): ReactNode {
   return (
-    <EnquiryForm rules={consultationRules} label="Consultation" submitLabel="Request Consultation">
+    <EnquiryForm
+      {...props}
+      rules={consultationRules}
+      label="Consultation"
+      submitLabel="Request Consultation"
+    >
       {(errors) => (
         <>
-          <TextField label="Full Name" name="name" autoComplete="name" required error={errors.name} />
-          <TextField label="Email" name="email" type="email" autoComplete="email" required error={errors.email} />
-          <TextField label="Company" name="company" autoComplete="organization" optional error={errors.company} />
-          <TextField label="Phone" name="phone" type="tel" autoComplete="tel" optional error={errors.phone} />
+          <TextField
+            label="Full Name"
+            name="name"
+            autoComplete="name"
+            required
+            error={errors.name}
+          />
+          <TextField
+            label="Email"
+            name="email"
+            type="email"
+            autoComplete="email"
+            required
+            error={errors.email}
+          />
+          <TextField
+            label="Company"
+            name="company"
+            autoComplete="organization"
+            optional
+            error={errors.company}
+          />
+          <TextField
+            label="Phone"
+            name="phone"
+            type="tel"
+            autoComplete="tel"
+            optional
+            error={errors.phone}
+          />
           <SelectField label="Service" name="service" optional className="sm:col-span-2">
             <option value="">Select a service</option>
             {serviceOptions.map(({ value, label }) => (

@@ -31,7 +31,15 @@ function ContactCard({ icon: Icon, title, teaser, children }: ContactCardProps):
   );
 }
 
-function Detail({ label, href, children }: { label: string; href?: string; children: ReactNode }): ReactNode {
+function Detail({
+  label,
+  href,
+  children,
+}: {
+  label: string;
+  href?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div>
       <p className="label">{label}</p>
@@ -51,12 +59,20 @@ export function ContactCards(): ReactNode {
   return (
     <ul className="page-width grid grid-cols-1 gap-4 pb-14 sm:grid-cols-2 sm:pb-20 xl:grid-cols-4">
       <ContactCard icon={Mail} title="Email" teaser="Show our addresses">
-        <Detail label="New work" href={`mailto:${email.general}`}>{email.general}</Detail>
-        <Detail label="Support" href={`mailto:${email.support}`}>{email.support}</Detail>
+        <Detail label="New work" href={`mailto:${email.general}`}>
+          {email.general}
+        </Detail>
+        <Detail label="Support" href={`mailto:${email.support}`}>
+          {email.support}
+        </Detail>
       </ContactCard>
       <ContactCard icon={Phone} title="Phone" teaser="Show our numbers">
-        <Detail label="Office" href={telLink(phone)}>{phone}</Detail>
-        <Detail label="Emergency hotline" href={telLink(hotline)}>{hotline}</Detail>
+        <Detail label="Office" href={telLink(phone)}>
+          {phone}
+        </Detail>
+        <Detail label="Emergency hotline" href={telLink(hotline)}>
+          {hotline}
+        </Detail>
       </ContactCard>
       <ContactCard icon={MapPin} title="Address" teaser="Show where we are">
         <Detail label="Office">

@@ -10,11 +10,11 @@ import { useFieldErrors, type FieldErrors } from '@/ui/use-field-errors';
 import { CarriedNote } from './carried-note';
 import type { FormRules } from './form-rules';
 import { Outbox } from './outbox';
-import { useCarried } from './use-carried';
+import type { CarriedProps } from './use-carried';
 
 const MESSAGE_HINT = `Up to ${FIELD_LIMITS.message.toLocaleString('en')} characters. Leave out passwords and keys: we will agree a safe channel for those.`;
 
-interface EnquiryFormProps {
+interface EnquiryFormProps extends CarriedProps {
   rules: FormRules;
   label: string;
   submitLabel: string;
@@ -22,12 +22,12 @@ interface EnquiryFormProps {
   children: (errors: FieldErrors<string>) => ReactNode;
 }
 
-export function EnquiryForm({ rules, label, submitLabel, children }: EnquiryFormProps): ReactNode {
-  const { carried, drop } = useCarried();
+export function EnquiryForm(props: EnquiryFormProps): ReactNode {
+  const { rules, label, submitLabel, carried, dropCarried, children } = props;
   const presets = useMemo(() => rules.presets(carried), [rules, carried]);
-  const { ref, onChange } = useDraft(drafts[rules.kind], presets);
-  const { errors, showErrors, dropMendedErrors } = useFieldErrors<string>();
-  const { state, send } = useSend(rules.kind, drop);
+  const { errors, showErrors, clearError } = useFieldErrors<string>();
+  const { ref, onChange } = useDraft(drafts[rules.kind], presets, clearError);
+  const { state, send } = useSend(rules.kind, dropCarried);
 
   function submit(form: HTMLFormElement): void {
     const values = readForm(form);
@@ -35,7 +35,7 @@ export function EnquiryForm({ rules, label, submitLabel, children }: EnquiryForm
   }
 
   function removeCarried(): void {
-    drop();
+    dropCarried();
     ref.current?.querySelector('input')?.focus();
   }
 
@@ -45,10 +45,7 @@ export function EnquiryForm({ rules, label, submitLabel, children }: EnquiryForm
         ref={ref}
         aria-label={label}
         onSubmit={submit}
-        onChange={(event) => {
-          onChange(event);
-          dropMendedErrors(rules.errors(readForm(event.currentTarget)));
-        }}
+        onChange={onChange}
         className="grid grid-cols-1 gap-5 sm:grid-cols-2"
       >
         <CarriedNote carried={carried} onRemove={removeCarried} />
@@ -65,7 +62,9 @@ export function EnquiryForm({ rules, label, submitLabel, children }: EnquiryForm
           <SendButton size="lg" isSending={state.status === 'sending'} className="max-sm:w-full">
             {submitLabel}
           </SendButton>
-          <p className="text-sm text-muted noscript:hidden">Your draft stays in this browser until it is sent.</p>
+          <p className="text-sm text-muted noscript:hidden">
+            Your draft stays in this browser until it is sent.
+          </p>
           <p className="hidden text-sm text-muted noscript:block">
             This form needs JavaScript. Without it, use the address on this page.
           </p>

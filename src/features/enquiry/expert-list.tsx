@@ -12,9 +12,15 @@ export function ExpertList(): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-x-8 gap-y-10 md:grid-cols-3">
       {experts.map(({ name, title, speciality, yearsOfExperience, askAbout }) => (
-        <li key={name} className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-0 border-t border-line-strong pt-5">
+        <li
+          key={name}
+          className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-0 border-t border-line-strong pt-5"
+        >
           <div className="flex items-center gap-4">
-            <span aria-hidden className="grid size-14 shrink-0 place-items-center rounded-md bg-accent-soft font-mono text-lg text-accent">
+            <span
+              aria-hidden
+              className="grid size-14 shrink-0 place-items-center rounded-md bg-accent-soft font-mono text-lg text-accent"
+            >
               {initials(name)}
             </span>
             <div className="min-w-0">

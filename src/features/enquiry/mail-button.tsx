@@ -13,7 +13,10 @@ interface MailButtonProps {
 }
 
 function announce(): void {
-  toast.info('Email Client Opened', 'Your default email client should open with a pre-filled message.');
+  toast.info(
+    'Email Client Opened',
+    'Your default email client should open with a pre-filled message.',
+  );
 }
 
 export function MailButton({ address, body, ...props }: MailButtonProps): ReactNode {

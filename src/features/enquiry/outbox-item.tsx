@@ -46,12 +46,24 @@ export function OutboxItem({ enquiry, onRetry, onDiscard }: OutboxItemProps): Re
       </details>
       <div className="mt-4 flex flex-wrap gap-2">
         {!isLapsed && (
-          <SendButton type="button" variant="secondary" size="sm" isSending={isSending} onClick={onRetry}>
+          <SendButton
+            type="button"
+            variant="secondary"
+            size="sm"
+            isSending={isSending}
+            onClick={onRetry}
+          >
             Retry
           </SendButton>
         )}
         <ByHandActions enquiry={enquiry} />
-        <Button variant="ghost" size="sm" disabled={isSending} onClick={onDiscard} className="sm:ml-auto">
+        <Button
+          variant="ghost"
+          size="sm"
+          disabled={isSending}
+          onClick={onDiscard}
+          className="sm:ml-auto"
+        >
           Discard
         </Button>
       </div>

@@ -37,7 +37,13 @@ export function Outbox(): ReactNode {
   }
 
   return (
-    <section ref={section} id={OUTBOX_ID} tabIndex={-1} aria-label="Outbox" className="mt-10 border-t border-line-strong pt-6">
+    <section
+      ref={section}
+      id={OUTBOX_ID}
+      tabIndex={-1}
+      aria-label="Outbox"
+      className="mt-10 border-t border-line-strong pt-6"
+    >
       <h3 className="text-subheading">Outbox</h3>
       <p role="status" className="mt-1 text-muted">
         {unsent.length > 0

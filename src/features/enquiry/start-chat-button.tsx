@@ -5,7 +5,11 @@ import { Button, type ButtonProps } from '@/ui/button';
 
 export function StartChatButton(props: ButtonProps): ReactNode {
   return (
-    <Button aria-haspopup="dialog" onClick={(event) => openChatDialog(event.currentTarget)} {...props}>
+    <Button
+      aria-haspopup="dialog"
+      onClick={(event) => openChatDialog(event.currentTarget)}
+      {...props}
+    >
       <MessageSquare />
       Start AI Chat
     </Button>

@@ -3,12 +3,17 @@ import { useLocation } from 'react-router-dom';
 import { useHydrated } from '@/lib/use-hydrated';
 import { readCarried, type Carried } from './carried';
 
-/** `drop` forgets what was carried, until a link brings something again. */
-export function useCarried(): { carried: Carried; drop: () => void } {
-  const { key, search } = useLocation();
-  const [droppedKey, setDroppedKey] = useState<string>();
+export interface CarriedProps {
+  carried: Carried;
+  /** Forgets what was carried, once it has been sent or removed. */
+  dropCarried: () => void;
+}
+
+export function useCarried(): CarriedProps {
+  const { search } = useLocation();
+  const [dropped, setDropped] = useState('');
   // The page was prerendered without a query.
-  const query = useHydrated() && droppedKey !== key ? search : '';
+  const query = useHydrated() && search !== dropped ? search : '';
   const carried = useMemo(() => readCarried(query), [query]);
-  return { carried, drop: () => setDroppedKey(key) };
+  return { carried, dropCarried: () => setDropped(search) };
 }
