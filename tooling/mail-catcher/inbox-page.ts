@@ -1,3 +1,4 @@
+import { escapeHtml } from '../escape-html.ts';
 import type { CaughtMessage } from './read-message.ts';
 
 const STYLES = `
@@ -12,18 +13,17 @@ const STYLES = `
   dt, .label { margin: 0; font: 0.8rem/1.55rem ui-monospace, monospace; opacity: 0.75; }
 `;
 
-function escapeHtml(value: unknown): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+function show(value: unknown): string {
+  return escapeHtml(typeof value === 'string' ? value : JSON.stringify(value));
 }
 
 function renderMessage({ template_id, template_params, received_at }: CaughtMessage): string {
   const rows = Object.entries(template_params).map(
-    ([name, value]) => `<dt>${escapeHtml(name)}</dt><dd dir="auto">${escapeHtml(value)}</dd>`,
+    ([name, value]) => `<dt>${show(name)}</dt><dd dir="auto">${show(value)}</dd>`,
   );
   return `<article>
-    <p class="label">${new Date(received_at).toLocaleString()} · ${escapeHtml(template_id)}</p>
-    <h2 dir="auto">${escapeHtml(template_params.subject ?? 'No subject')}</h2>
+    <p class="label">${new Date(received_at).toLocaleString()} · ${show(template_id)}</p>
+    <h2 dir="auto">${show(template_params.subject ?? 'No subject')}</h2>
     <dl>${rows.join('')}</dl>
   </article>`;
 }

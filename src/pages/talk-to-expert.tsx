@@ -20,7 +20,7 @@ import { Card } from '@/ui/card';
 import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
 
-export default function ConsultationPage(): ReactNode {
+export default function TalkToExpertPage(): ReactNode {
   const { carried, dropCarried } = useCarried();
   const topic = carriedText(carried);
   return (
