@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { paths } from '@/content/paths';
+import { report } from '@/content/sample-report/report';
 import { consultationLink } from '@/domain/enquiry-link';
 import { PageMeta } from '@/domain/page-meta';
 import { AttestationLetter } from '@/features/sample-report/attestation-letter';
 import { CleanTests, ReportMethod, ReportScope } from '@/features/sample-report/coverage';
 import { ExecutiveSummary } from '@/features/sample-report/executive-summary';
-import { PrintMargins } from '@/features/sample-report/print-margins';
 import { ReportContents } from '@/features/sample-report/report-contents';
 import { ReportCover } from '@/features/sample-report/report-cover';
 import { ReportFindings } from '@/features/sample-report/report-findings';
 import { ButtonLink } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
+import { PrintSheet } from '@/ui/print-sheet';
 
 export default function SampleReportPage(): ReactNode {
   return (
@@ -19,11 +20,11 @@ export default function SampleReportPage(): ReactNode {
         title="Sample penetration test report"
         description="A complete report on an invented client: summary, scope, method, scored findings with evidence and fixes, retest results and an attestation letter."
       />
-      <PrintMargins />
+      <PrintSheet footer={`Sample report on an invented client · ${report.reference}`} />
       <ReportCover />
       <div className="page-width grid grid-cols-1 gap-x-16 lg:grid-cols-[15rem_minmax(0,52rem)] lg:justify-between print:block">
         <ReportContents />
-        <div className="leading-relaxed print:text-[0.8125rem]/normal">
+        <div className="leading-relaxed print:text-sm/normal">
           <ExecutiveSummary />
           <ReportScope />
           <ReportMethod />

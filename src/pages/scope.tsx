@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { PageMeta } from '@/domain/page-meta';
-import { RateCard } from '@/features/scope/rate-card';
 import { ScopeBuilder } from '@/features/scope/scope-builder';
 import { PageHeader } from '@/ui/page-header';
 
@@ -20,7 +19,6 @@ export default function ScopePage(): ReactNode {
         />
       </div>
       <ScopeBuilder />
-      <RateCard />
     </>
   );
 }

@@ -79,7 +79,7 @@ export const report = {
         'After the fixes we repeated each finding, with the variants that a narrow fix would miss.',
     },
   ],
-  standards: [standards.wstg, standards.topTen, standards.cvss, standards.cwe],
+  standards: [standards.wstg, standards.cvss, standards.cwe],
   scoring:
     'Each score is the CVSS 3.1 base score of the vector printed beside it: critical from 9.0, high from 7.0, medium from 4.0 and low below that. A score rates the weakness alone; the impact says what it means for this business.',
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { report } from '@/content/sample-report/report';
+import { FindingsTable } from './findings-table';
 import { Chapter } from './report-parts';
 import { SeverityChart } from './severity-chart';
 
@@ -11,6 +12,7 @@ export function ExecutiveSummary(): ReactNode {
         <p key={paragraph}>{paragraph}</p>
       ))}
       <SeverityChart />
+      <FindingsTable />
       <h3 className="text-subheading">What to do next</h3>
       <ol className="list-decimal space-y-2 pl-6 marker:text-muted">
         {report.nextSteps.map((step) => (

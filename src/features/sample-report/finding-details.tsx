@@ -5,7 +5,7 @@ import { isFixed, type ScoredFinding } from './scored-findings';
 
 function Exhibit({ label, text }: { label: string; text: string }): ReactNode {
   return (
-    <figure className="bg-surface p-4 print:p-3">
+    <figure className="bg-surface p-4">
       <figcaption className="label mb-2">{label}</figcaption>
       <pre className="font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap">{text}</pre>
     </figure>
@@ -18,7 +18,7 @@ export function FindingDetails({ finding }: { finding: ScoredFinding }): ReactNo
     <article
       id={id}
       aria-labelledby={`${id}-title`}
-      className="break-inside-avoid space-y-5 pt-10 print:space-y-3 print:pt-6"
+      className="break-inside-avoid space-y-5 pt-4 not-last:pb-8"
     >
       <header>
         <p className="flex flex-wrap items-center gap-2">
@@ -26,7 +26,7 @@ export function FindingDetails({ finding }: { finding: ScoredFinding }): ReactNo
           <SeverityBadge {...finding} />
           <Badge tone={isFixed(finding) ? 'accent' : 'neutral'}>{finding.retest}</Badge>
         </p>
-        <h3 id={`${id}-title`} className="mt-3 text-2xl font-semibold tracking-tight print:text-xl">
+        <h3 id={`${id}-title`} className="mt-3 text-2xl font-semibold tracking-tight">
           {finding.title}
         </h3>
       </header>

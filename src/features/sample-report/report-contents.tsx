@@ -5,7 +5,7 @@ export function ReportContents(): ReactNode {
   return (
     <nav
       aria-label="Report contents"
-      className="mb-12 self-start border-t pt-5 lg:sticky lg:top-24"
+      className="mb-12 self-start border-t pt-5 lg:sticky lg:top-24 print:mb-0"
     >
       <p className="label mb-3">Contents</p>
       <ol>

@@ -25,7 +25,7 @@ export function Chapter({ id, startsPage, children }: ChapterProps): ReactNode {
       id={id}
       aria-labelledby={`${id}-title`}
       className={clsx(
-        'grid grid-cols-1 gap-6 pb-16 print:block print:space-y-4 print:pb-8',
+        'grid grid-cols-1 gap-6 pb-16 print:block print:space-y-4 print:pb-6',
         startsPage && 'break-before-page',
       )}
     >
@@ -50,7 +50,7 @@ export function Particulars({ rows }: { rows: { label: string; value: ReactNode 
       {rows.map(({ label, value }) => (
         <div
           key={label}
-          className="grid grid-cols-1 items-baseline gap-x-6 gap-y-1 py-3 sm:grid-cols-[8rem_minmax(0,1fr)] print:py-1.5"
+          className="grid grid-cols-1 items-baseline gap-x-6 gap-y-1 py-3 sm:grid-cols-[8rem_minmax(0,1fr)] print:py-2"
         >
           <dt className="label">{label}</dt>
           <dd>{value}</dd>

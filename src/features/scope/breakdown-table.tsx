@@ -16,9 +16,11 @@ function Row({ item, basis, amount, className }: RowProps): ReactNode {
   return (
     <tr className={className}>
       <th scope="row" className="[font-weight:inherit]">
-        {item}{' '}
-        <span className="block text-sm font-normal text-muted sm:float-right print:float-right print:text-xs">
-          {basis}
+        <span className="flex flex-wrap items-baseline justify-between gap-x-4">
+          {item}{' '}
+          <span className="text-sm font-normal text-muted max-sm:w-full print:text-xs">
+            {basis}
+          </span>
         </span>
       </th>
       <td className="text-right whitespace-nowrap tabular-nums">{amount}</td>
@@ -37,7 +39,7 @@ function ServiceRows({
   return (
     <tbody>
       <Row
-        className="font-semibold *:border-line-strong *:pt-7 print:*:pt-2.5"
+        className="font-semibold *:border-line-strong *:pt-7 print:*:pt-2!"
         item={service.title}
         basis={spanText(days, 'day')}
         amount={moneyRangeText(price)}
@@ -58,7 +60,7 @@ function ServiceRows({
 
 export function BreakdownTable({ parts, price, days }: Estimate): ReactNode {
   return (
-    <table className="data-table max-sm:text-sm print:text-xs print:[&_:where(th,td)]:py-0.5">
+    <table className="data-table max-sm:text-sm print:text-xs print:[&_:where(th,td)]:py-px">
       <thead>
         <tr>
           <th scope="col">Item</th>
@@ -72,7 +74,7 @@ export function BreakdownTable({ parts, price, days }: Estimate): ReactNode {
       ))}
       <tfoot>
         <Row
-          className="font-semibold *:border-0 *:pt-6 sm:text-lg print:text-sm print:*:pt-3"
+          className="font-semibold *:border-0 *:pt-6 sm:text-lg print:text-sm print:*:pt-2!"
           item="Indicative total"
           basis={spanText(days, 'day')}
           amount={moneyRangeText(price)}

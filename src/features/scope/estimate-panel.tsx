@@ -51,7 +51,7 @@ export function EstimatePanel({ estimate, address }: EstimateProps): ReactNode {
     >
       <h2 className="label">Indicative price</h2>
       <div role="status" className="mt-3">
-        <p className="text-heading tabular-nums">
+        <p className="text-3xl font-semibold tracking-tight">
           {isEmpty ? 'Choose a service' : moneyRangeText(estimate.price)}
         </p>
         <p className="mt-2 text-muted">

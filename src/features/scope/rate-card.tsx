@@ -6,9 +6,9 @@ import { rateOf } from '@/domain/scope/estimate';
 import { Section } from '@/ui/section';
 import { rateText, rulesText } from './scope-text';
 
-export function RateCard(): ReactNode {
+export function RateCard({ className }: { className?: string }): ReactNode {
   return (
-    <Section layout="split" title="The rates behind it" lead={rulesText()} className="print:hidden">
+    <Section layout="split" title="The rates behind it" lead={rulesText()} className={className}>
       <table className="data-table text-sm">
         <thead>
           <tr>

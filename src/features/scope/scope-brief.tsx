@@ -3,6 +3,7 @@ import { engagement } from '@/content/services/engagement';
 import { prices } from '@/content/services/prices';
 import { site } from '@/content/site';
 import type { Estimate } from '@/domain/scope/estimate';
+import { PrintSheet } from '@/ui/print-sheet';
 import { BreakdownTable } from './breakdown-table';
 import { rulesText, totalText } from './scope-text';
 
@@ -16,6 +17,7 @@ export function ScopeBrief({
 }): ReactNode {
   return (
     <section aria-label="Breakdown" className="mt-14 print:mt-0">
+      <PrintSheet footer={`For a fixed quote: ${site.email.general}, ${site.phone}`} />
       <h2 className="mb-6 text-heading print:hidden">How it adds up</h2>
       <div className="mb-4 hidden print:block">
         <p className="label text-accent">{site.name} · Scope brief</p>
@@ -24,14 +26,14 @@ export function ScopeBrief({
       <BreakdownTable {...estimate} />
       <div className="mt-4 grid gap-2 text-sm text-muted print:text-[0.6875rem]/snug">
         <p>
-          This is an estimate in {prices.currency} before tax, not an offer. {rulesText()}
+          This is an estimate in {prices.currency} before tax, not an offer.{' '}
+          <span className="hidden print:inline">{rulesText()}</span>
         </p>
         <p className="hidden print:block">
-          {engagement.deliverables.join('. ')}. {engagement.retestTerms}
+          <strong>What you get.</strong> {engagement.deliverables.join('. ')}.{' '}
+          {engagement.retestTerms}
         </p>
-        <p className="hidden text-ink print:block">
-          For a fixed quote: {site.email.general}, {site.phone}
-        </p>
+
         <p className="hidden font-mono wrap-anywhere print:block">{address}</p>
       </div>
     </section>

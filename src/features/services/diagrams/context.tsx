@@ -46,7 +46,7 @@ export function Context(): ReactNode {
           </Label>
         </g>
       ))}
-      <Wire d="M180 149V190M180 254V274H298V296" flagged />
+      <Wire d="M180 149V190M180 254V274H302V296" flagged />
       <Wire d="M180 274H58V300M180 274V300" />
       <Model />
       <ArrowHead x={180} y={193} />
@@ -59,10 +59,10 @@ export function Context(): ReactNode {
       <Box x={302} y={314} width={112} flagged>
         send_mail
       </Box>
-      <ArrowHead x={298} y={299} />
+      <ArrowHead x={302} y={299} />
       <Mark x={332} y={136} number={1} />
       <Mark x={240} y={224} number={2} />
-      <Mark x={298} y={274} number={3} />
+      <Mark x={302} y={274} number={3} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Band, Label, Mark, shapeClass, Wire } from './parts';
 const TIERS = [
   { y: 0, name: 'Tier 0 · domain' },
   { y: 113, name: 'Tier 1 · servers' },
-  { y: 226, name: 'Tier 2 · desks' },
+  { y: 226, name: 'Tier 2 · PCs' },
 ];
 
 const NODES = [

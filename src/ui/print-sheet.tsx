@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+/**
+ * Gives a printed page margins, a footer and page numbers. A page rule cannot be scoped by a
+ * class, so it comes and goes with this component. `footer` must be our own text, not a user's.
+ */
+export function PrintSheet({ footer }: { footer: string }): ReactNode {
+  return (
+    <style media="print">{`
+      @page {
+        margin: 14mm 16mm 16mm;
+        font: 8pt monospace;
+        @bottom-left { content: ${JSON.stringify(footer)}; }
+        @bottom-right { content: counter(page) " / " counter(pages); }
+      }
+      body { text-rendering: geometricPrecision; }
+    `}</style>
+  );
+}
