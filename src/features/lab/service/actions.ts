@@ -25,6 +25,8 @@ export interface Outcome {
   /** The whole response, what the script printed, or why there is neither. */
   received: string;
   response?: HttpResponse;
+/** What `document.cookie` would show on the page that was asked for. */
+cookies?: string;
   /** What the target logged meanwhile, its uncaught errors included. */
   log: string[];
   problem?: 'error' | 'limit';
@@ -49,4 +51,8 @@ export function describeAction(action: Action): string {
   if (action.kind === 'script') return action.source;
   const head = `${action.method} ${action.url}\n${action.headers}`.trimEnd();
   return `${head}\n\n${action.body}`.trimEnd();
+}
+
+export function stoppedOutcome(action: Action, message: string): Outcome {
+  return { sent: describeAction(action), received: message, log: [], problem: 'limit' };
 }

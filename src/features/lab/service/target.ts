@@ -1,6 +1,6 @@
 import type { Service } from '@/content/labs/service-types';
 import { LimitError } from '../engine/limits';
-import { describeAction, type Action, type Outcome } from './actions';
+import { stoppedOutcome, type Action, type Outcome } from './actions';
 import { connect, type Connection } from './connect';
 import { plantFlags } from './flags';
 
@@ -44,7 +44,7 @@ export class Target {
     } catch (error) {
       this.disconnect();
       if (!(error instanceof LimitError)) throw error;
-      return { sent: describeAction(action), received: error.message, log: [], problem: 'limit' };
+      return stoppedOutcome(action, error.message);
     }
   }
 

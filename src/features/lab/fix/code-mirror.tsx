@@ -1,0 +1,40 @@
+import { EditorView } from '@codemirror/view';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { SourceLanguage } from '@/content/labs/task-types';
+import { editorSetup } from './editor-setup';
+
+export interface CodeEditorProps {
+  label: string;
+  language: SourceLanguage;
+  text: string;
+  onChange: (text: string) => void;
+}
+
+export function CodeMirror({ label, language, text, onChange }: CodeEditorProps): ReactNode {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const currentText = useEffectEvent(() => text);
+  const report = useEffectEvent((edited: string) => edited !== text && onChange(edited));
+
+  useEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current ?? undefined,
+      doc: currentText(),
+      extensions: [
+        editorSetup(language, label),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && report(state.doc.toString())),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, [language, label]);
+
+  // Text can also change from outside: in another tab, or when the original is restored.
+  useEffect(() => {
+    const editor = view.current;
+    if (!editor || editor.state.doc.toString() === text) return;
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
+  }, [text]);
+
+  return <div ref={parent} translate="no" className="rounded-md border border-line-strong text-[0.8125rem]" />;
+}

@@ -1,0 +1,40 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import { xml } from '@codemirror/lang-xml';
+import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { SourceLanguage } from '@/content/labs/task-types';
+
+const theme = EditorView.theme({
+  '&': { backgroundColor: 'var(--surface)', borderRadius: 'inherit' },
+  '&.cm-focused': { outline: '2px solid var(--accent)', outlineOffset: '2px' },
+  '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6', borderRadius: 'inherit' },
+  '.cm-content': { minHeight: '10rem', padding: '0.75rem 0', caretColor: 'var(--ink)' },
+  '.cm-gutters': { backgroundColor: 'var(--sunken)', color: 'var(--muted)', border: 'none' },
+});
+
+const colours = HighlightStyle.define([
+  { tag: [tags.string, tags.special(tags.string), tags.regexp, tags.number], color: 'var(--accent)' },
+  { tag: [tags.keyword, tags.punctuation, tags.angleBracket], color: 'var(--muted)' },
+  { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
+]);
+
+const languages: Record<SourceLanguage, () => Extension> = { javascript, xml, text: () => [] };
+
+/** Tab is left unbound, so that it always moves focus out of the editor. */
+export function editorSetup(language: SourceLanguage, label: string): Extension {
+  return [
+    theme,
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    syntaxHighlighting(colours),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    languages[language](),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': label }),
+  ];
+}

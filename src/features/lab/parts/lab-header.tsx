@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { LabMeta } from '@/content/labs/types';
+import { paths } from '@/content/paths';
+import { labProgress } from '@/domain/lab/progress';
+import { useMember } from '@/domain/member/use-member';
+import { SectionLinks } from './section-links';
+import { StateBadge } from './state-badge';
+
+export function LabHeader({ lab }: { lab: LabMeta }): ReactNode {
+  const { points, isForfeited } = labProgress(useMember().record, lab);
+  const isMachine = lab.kind === 'machine';
+  return (
+    <header className="page-width pt-8 pb-8 print:hidden">
+      <Link to={isMachine ? paths.machines : paths.challenges} className="label inline-block py-1 text-accent hover:underline">
+        {isMachine ? 'Machines' : 'Challenges'}
+      </Link>
+      <h1 className="mt-2 text-heading">{lab.title}</h1>
+      <ul className="label mt-4 flex flex-wrap items-center gap-x-6 gap-y-2">
+        <li>{lab.difficulty}</li>
+        <li>About {lab.minutes} min</li>
+        <li>{isForfeited ? 'Points given up' : `${points} of ${lab.points} points`}</li>
+        <li>
+          <StateBadge lab={lab} />
+        </li>
+      </ul>
+      <SectionLinks
+        label="This lab"
+        className="mt-5"
+        links={[
+          { to: paths.lab(lab.id), title: 'Workbench' },
+          { to: paths.walkthrough(lab.id), title: 'Walkthrough' },
+          { to: paths.writeup(lab.id), title: 'Write-up' },
+        ]}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { InlineCode } from '@/ui/inline-code';
+
+const CRYPTO = [
+  "`crypto.createHash('sha256').update(data).digest('hex')`, and `crypto.createHmac('sha256', key)` likewise. Also `md5`, `sha1` and `sha512`.",
+  "`crypto.encrypt('aes-256-gcm', key, iv, data)` and `crypto.decrypt(…)` return a Buffer. The modes are `ecb`, `cbc`, `ctr` and `gcm`, which appends its tag.",
+  "`crypto.randomBytes(n)`, `crypto.timingSafeEqual(a, b)` and `crypto.pbkdf2Sync(password, salt, rounds, length, 'sha256')`.",
+  '`URL` (read-only), `URLSearchParams`, `atob`, `btoa`, and `Buffer` with `utf8`, `hex`, `base64` and `base64url`.',
+];
+
+function Reference({ title, lines }: { title: string; lines: string[] }): ReactNode {
+  return (
+    <details className="text-sm">
+      <summary className="w-fit py-1 font-medium text-muted hover:text-ink">{title}</summary>
+      <ul className="mt-2 space-y-2 border-l pl-4 leading-6">
+        {lines.map((line) => (
+          <li key={line}>
+            <InlineCode text={line} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function ScriptReference(): ReactNode {
+  const lines = [
+    '`console.log(…)` prints. Nothing else is shown.',
+    "`fetch('/path', { method, headers, body })` answers at once with `status`, `headers`, `text()` and `json()`. It shares the request editor’s cookies.",
+    ...CRYPTO,
+  ];
+  return <Reference title="What a script can use" lines={lines} />;
+}
+
+export function ProgramReference(): ReactNode {
+  const lines = [
+    "Import any of `app`, `db`, `fs`, `path`, `env`, `fetch`, `dns`, `crypto` and `browser` from `'lab'`. Nothing is asynchronous.",
+    '`app`, `req` and `res` follow Express. `console.log(…)` shows beside a failing check.',
+    '`db.prepare(sql)` has `all(…values)`, `get(…values)` and `run(…values)`.',
+    '`fs` has `readFileSync`, `writeFileSync`, `existsSync`, `readdirSync` and `statSync`. `path` follows Node.',
+    "`fetch(url, { redirect: 'manual' })` does not follow redirects. `dns.lookup(name)` returns an address.",
+    '`browser.open(url, { headers, bridges, javaScript, shouldLoad })` is a WebView. `shouldLoad(url)` is asked before each redirect, navigation and frame. A bridge method’s first argument has the caller’s `origin` and `isMainFrame`.',
+    ...CRYPTO,
+  ];
+  return <Reference title="What the program can use" lines={lines} />;
+}
+
+export function TesterHostReference(): ReactNode {
+  const lines = [
+    'You control `tester.example`, and any other `.example` or `.test` domain that the lab does not use.',
+    '`GET https://tester.example/log` shows what other hosts have sent to it.',
+    '`PUT https://tester.example/page` publishes the body there as HTML.',
+    '`https://tester.example/redirect?to=…` redirects whoever asks for it.',
+  ];
+  return <Reference title="Your own server in this lab" lines={lines} />;
+}
