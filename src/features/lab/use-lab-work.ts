@@ -18,7 +18,9 @@ export function useLabWork(labId: string, part: 'bench' | 'report'): LabWork {
 
   const saved = useMemo(() => {
     const texts = Object.entries(record.labWork).flatMap(([key, { value }]) =>
-      key.startsWith(prefix) && typeof value === 'string' ? [[key.slice(prefix.length), value] as const] : [],
+      key.startsWith(prefix) && typeof value === 'string'
+        ? [[key.slice(prefix.length), value] as const]
+        : [],
     );
     return Object.fromEntries(texts);
   }, [record.labWork, prefix]);
@@ -28,7 +30,8 @@ export function useLabWork(labId: string, part: 'bench' | 'report'): LabWork {
     [update, prefix],
   );
 
-  const clear = (): void => void update(...Object.keys(saved).map((name) => saveLabWork(prefix + name, null)));
+  const clear = (): void =>
+    void update(...Object.keys(saved).map((name) => saveLabWork(prefix + name, null)));
 
   return { saved, save, clear };
 }

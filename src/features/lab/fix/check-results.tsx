@@ -10,7 +10,12 @@ function Result({ title, failure }: CheckResult): ReactNode {
   return (
     <li className="py-3 text-sm">
       <p className="flex gap-3">
-        <Icon role="img" aria-hidden={false} aria-label={failure ? 'Failed:' : 'Passed:'} className={failure ? 'mt-0.5 text-danger' : 'mt-0.5 text-accent'} />
+        <Icon
+          role="img"
+          aria-hidden={false}
+          aria-label={failure ? 'Failed:' : 'Passed:'}
+          className={failure ? 'mt-0.5 text-danger' : 'mt-0.5 text-accent'}
+        />
         <span className="min-w-0 wrap-anywhere">
           <span className="font-medium">{title}</span>
           {failure && <span className="block text-danger">{failure.reason}</span>}

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useContent } from '@/lib/query';
+import { reloadPage } from '@/lib/reload';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import type { CodeEditorProps } from './code-mirror';
 
 /** CodeMirror is large, so it loads when an editor is first shown. */
 export function CodeEditor(props: CodeEditorProps): ReactNode {
-  const { data, isError, refetch } = useContent(['code-editor'], () => import('./code-mirror'));
+  const { data, isError } = useContent(['code-editor'], () => import('./code-mirror'));
   if (data) return <data.CodeMirror {...props} />;
-  if (isError) return <FailedState title="The editor did not load" onRetry={() => void refetch()} />;
+  if (isError) return <FailedState title="The editor did not load" onRetry={reloadPage} />;
   return <LoadingState label="Loading the editor…" />;
 }

@@ -22,7 +22,9 @@ export function CodeMirror({ label, language, text, onChange }: CodeEditorProps)
       doc: currentText(),
       extensions: [
         editorSetup(language, label),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && report(state.doc.toString())),
+        EditorView.updateListener.of(
+          ({ docChanged, state }) => docChanged && report(state.doc.toString()),
+        ),
       ],
     });
     view.current = editor;
@@ -36,5 +38,11 @@ export function CodeMirror({ label, language, text, onChange }: CodeEditorProps)
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text } });
   }, [text]);
 
-  return <div ref={parent} translate="no" className="rounded-md border border-line-strong text-[0.8125rem]" />;
+  return (
+    <div
+      ref={parent}
+      translate="no"
+      className="rounded-md border border-line-strong text-[0.8125rem]"
+    />
+  );
 }

@@ -1,7 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { xml } from '@codemirror/lang-xml';
-import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
@@ -16,7 +21,10 @@ const theme = EditorView.theme({
 });
 
 const colours = HighlightStyle.define([
-  { tag: [tags.string, tags.special(tags.string), tags.regexp, tags.number], color: 'var(--accent)' },
+  {
+    tag: [tags.string, tags.special(tags.string), tags.regexp, tags.number],
+    color: 'var(--accent)',
+  },
   { tag: [tags.keyword, tags.punctuation, tags.angleBracket], color: 'var(--muted)' },
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);

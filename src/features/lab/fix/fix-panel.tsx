@@ -10,7 +10,9 @@ import { ProgramReference } from '../service/workbench/references';
 import { CheckResults } from './check-results';
 import { CodeEditor } from './code-editor';
 
-type Run = { status: 'idle' | 'running' | 'failed' } | { status: 'done'; text: string; results: CheckResult[] };
+type Run =
+  | { status: 'idle' | 'running' | 'failed' }
+  | { status: 'done'; text: string; results: CheckResult[] };
 
 interface FixPanelProps {
   finding: OpenFinding;
@@ -22,7 +24,8 @@ interface FixPanelProps {
 
 function Verdict({ results, onward }: { results: CheckResult[]; onward: ReactNode }): ReactNode {
   const failed = results.filter(({ failure }) => failure).length;
-  if (failed > 0) return <Notice tone="danger" title={`${failed} of ${results.length} checks failed`} />;
+  if (failed > 0)
+    return <Notice tone="danger" title={`${failed} of ${results.length} checks failed`} />;
   return (
     <Notice tone="success" title={`Fix proved: all ${results.length} checks passed`}>
       <div className="mt-2">{onward}</div>
@@ -54,7 +57,12 @@ export function FixPanel({ finding, text, onChange, onProved, onward }: FixPanel
       </p>
       <div>
         <p className="mb-2 font-mono text-xs wrap-anywhere text-muted">{task.file.name}</p>
-        <CodeEditor label={`Source of ${task.file.name}`} language={task.file.language} text={text} onChange={onChange} />
+        <CodeEditor
+          label={`Source of ${task.file.name}`}
+          language={task.file.language}
+          text={text}
+          onChange={onChange}
+        />
       </div>
       {task.kind === 'service' && <ProgramReference />}
       <div className="flex flex-wrap gap-3">
@@ -72,7 +80,9 @@ export function FixPanel({ finding, text, onChange, onProved, onward }: FixPanel
           Restore the original
         </ConfirmButton>
       </div>
-      {run.status === 'failed' && <FailedState title="The checks could not run" onRetry={() => void runChecks()} />}
+      {run.status === 'failed' && (
+        <FailedState title="The checks could not run" onRetry={() => void runChecks()} />
+      )}
       <div role="status">
         {run.status === 'done' &&
           (run.text === text ? (

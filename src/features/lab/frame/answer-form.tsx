@@ -20,7 +20,10 @@ export function AnswerForm({ question, noun, accepted, onCorrect }: AnswerFormPr
   function submit(form: HTMLFormElement): void {
     const verdict = judgeAnswer(new FormData(form).get('answer') as string, accepted);
     if (verdict === 'correct') return onCorrect();
-    const answer = verdict === 'blank' ? `Enter the ${noun} first.` : `That is not the ${noun}. Keep looking, or take a hint.`;
+    const answer =
+      verdict === 'blank'
+        ? `Enter the ${noun} first.`
+        : `That is not the ${noun}. Keep looking, or take a hint.`;
     showErrors(form, { answer });
   }
 

@@ -47,20 +47,38 @@ export function FindingPanel({ lab, finding, onward }: FindingPanelProps): React
   }
 
   return (
-    <Tabs value={tab} onValueChange={(next) => { setTab(next); setOpenedFix(true); }}>
+    <Tabs
+      value={tab}
+      onValueChange={(next) => {
+        setTab(next);
+        setOpenedFix(true);
+      }}
+    >
       <h2 className="text-subheading">{finding.title}</h2>
       <p className="mt-2 max-w-prose text-muted">
         <InlineCode text={finding.goal} />
       </p>
       <TabList aria-label="Stages" className="mt-4">
         <Tab value="find">Find the flaw {isFound && <DoneMark />}</Tab>
-        <Tab value="fix" ref={fixTab}>Fix and prove {isFixed && <DoneMark />}</Tab>
+        <Tab value="fix" ref={fixTab}>
+          Fix and prove {isFixed && <DoneMark />}
+        </Tab>
       </TabList>
       <TabPanel value="find" forceMount className="space-y-6 pt-6!">
         <views.Workbench task={task} instance={instance} saved={saved} onSave={save} />
         {isFound ? (
-          <Notice ref={foundNotice} tabIndex={-1} role="status" tone="success" title={isService ? 'Flag captured' : 'Correct answer'}>
-            <p>{isFixed ? 'You have fixed this flaw too.' : `Now repair ${task.file.name} and prove that the repair holds.`}</p>
+          <Notice
+            ref={foundNotice}
+            tabIndex={-1}
+            role="status"
+            tone="success"
+            title={isService ? 'Flag captured' : 'Correct answer'}
+          >
+            <p>
+              {isFixed
+                ? 'You have fixed this flaw too.'
+                : `Now repair ${task.file.name} and prove that the repair holds.`}
+            </p>
             <div className="mt-3 flex flex-wrap gap-3">
               {!isFixed && (
                 <Button variant="primary" size="sm" onClick={() => fixTab.current?.focus()}>

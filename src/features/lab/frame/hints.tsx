@@ -11,21 +11,27 @@ export function Hints({ lab, finding }: { lab: Lab; finding: Finding }): ReactNo
   const { record, update } = useMember();
   const { hints } = finding;
   // A machine's hints are numbered on from one finding to the next.
-  const factOf = (index: number): LabFact => `hint:${lab.findingIds.indexOf(finding.id) * hints.length + index + 1}`;
+  const factOf = (index: number): LabFact =>
+    `hint:${lab.findingIds.indexOf(finding.id) * hints.length + index + 1}`;
   const shown = hints.filter((_, index) => record.labFacts[lab.id]?.[factOf(index)] !== undefined);
   const hasMore = shown.length < hints.length;
 
   return (
     <div className="border-t pt-6 text-[0.9375rem]/6">
       <h2 className="label">Hints</h2>
-      <ol aria-live="polite" className="list-decimal pl-6 marker:font-mono marker:text-xs marker:text-accent">
+      <ol
+        aria-live="polite"
+        className="list-decimal pl-6 marker:font-mono marker:text-xs marker:text-accent"
+      >
         {shown.map((hint) => (
           <li key={hint} className="mt-3">
             <InlineCode text={hint} />
           </li>
         ))}
       </ol>
-      {shown.length === 0 && <p className="mt-3 text-muted">Each says more than the last. They cost no points.</p>}
+      {shown.length === 0 && (
+        <p className="mt-3 text-muted">Each says more than the last. They cost no points.</p>
+      )}
       <Button
         size="sm"
         className="mt-4"

@@ -13,7 +13,10 @@ interface MachineStepsProps {
 export function MachineSteps({ lab, current, furthest, onChoose }: MachineStepsProps): ReactNode {
   const titles = [...lab.findings.map((_, index) => `Finding ${index + 1}`), 'Report'];
   return (
-    <ol aria-label="Steps of the machine" className="mb-8 grid grid-cols-2 gap-x-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none print:hidden">
+    <ol
+      aria-label="Steps of the machine"
+      className="mb-8 grid grid-cols-2 gap-x-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none print:hidden"
+    >
       {titles.map((title, step) => (
         <li key={title}>
           <button
@@ -24,7 +27,9 @@ export function MachineSteps({ lab, current, furthest, onChoose }: MachineStepsP
             className="label flex min-h-11 w-full items-center gap-2 border-t-2 enabled:hover:text-ink aria-[current]:border-accent aria-[current]:text-ink forced-colors:aria-[current]:underline"
           >
             {title}
-            {step < furthest && <Check role="img" aria-hidden={false} aria-label="done" className="text-accent" />}
+            {step < furthest && (
+              <Check role="img" aria-hidden={false} aria-label="done" className="text-accent" />
+            )}
             {step > furthest && <Lock role="img" aria-hidden={false} aria-label="locked" />}
           </button>
         </li>

@@ -62,8 +62,15 @@ export function Workbench({ lab }: { lab: OpenLab }): ReactNode {
       <div className="print:hidden">
         <Brief lab={lab} />
       </div>
-      <section ref={bench} tabIndex={-1} aria-label="Workbench" className="max-lg:border-t max-lg:pt-8 lg:row-span-2 print:border-0 print:pt-0">
-        {isMachine && <MachineSteps lab={lab} current={step} furthest={stepsDone} onChoose={setStep} />}
+      <section
+        ref={bench}
+        tabIndex={-1}
+        aria-label="Workbench"
+        className="max-lg:border-t max-lg:pt-8 lg:row-span-2 print:border-0 print:pt-0"
+      >
+        {isMachine && (
+          <MachineSteps lab={lab} current={step} furthest={stepsDone} onChoose={setStep} />
+        )}
         {finding ? (
           <FindingPanel key={`${step}/${resets}`} lab={lab} finding={finding} onward={onward} />
         ) : (

@@ -52,24 +52,32 @@ export function FilteredLabs({ labs, ...rowProps }: LabRowsProps): ReactNode {
   }
 
   function choose(name: string, value: string): void {
-    // The router's copy can lag behind a choice that was made a moment ago.
-    const next = new URLSearchParams(location.search);
+    const next = new URLSearchParams(params);
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace: true });
   }
 
   const active = FILTERS.filter(chosen);
-  const matching = labs.filter((lab) => active.every((filter) => filter.matches(chosen(filter), lab, record)));
+  const matching = labs.filter((lab) =>
+    active.every((filter) => filter.matches(chosen(filter), lab, record)),
+  );
 
   return (
     <div className="page-width pt-8 pb-20">
       <div className="grid max-w-4xl grid-cols-1 gap-4 sm:grid-cols-3">
         {FILTERS.map((filter) => (
-          <SelectField key={filter.name} label={filter.label} value={chosen(filter)} onChange={(event) => choose(filter.name, event.target.value)}>
+          <SelectField
+            key={filter.name}
+            label={filter.label}
+            value={chosen(filter)}
+            onChange={(event) => choose(filter.name, event.target.value)}
+          >
             <option value="">All</option>
             {Object.entries(filter.options).map(([value, label]) => (
-              <option key={value} value={value}>{label}</option>
+              <option key={value} value={value}>
+                {label}
+              </option>
             ))}
           </SelectField>
         ))}
@@ -80,7 +88,14 @@ export function FilteredLabs({ labs, ...rowProps }: LabRowsProps): ReactNode {
       {matching.length > 0 ? (
         <LabRows labs={matching} {...rowProps} />
       ) : (
-        <EmptyState title="Nothing matches these filters" action={<Button size="sm" onClick={() => setParams({}, { replace: true })}>Clear the filters</Button>}>
+        <EmptyState
+          title="Nothing matches these filters"
+          action={
+            <Button size="sm" onClick={() => setParams({}, { replace: true })}>
+              Clear the filters
+            </Button>
+          }
+        >
           Try another course, difficulty or state.
         </EmptyState>
       )}

@@ -22,15 +22,22 @@ export function LabOverview(): ReactNode {
     <div className="page-width pt-10 pb-20">
       <FigureRow
         facts={[
-          { label: 'Flags captured', value: `${flagsCaptured} of ${labs.flatMap((lab) => lab.findingIds).length}` },
-          { label: 'Machines owned', value: `${machinesOwned} of ${labs.filter((lab) => lab.kind === 'machine').length}` },
+          {
+            label: 'Flags captured',
+            value: `${flagsCaptured} of ${labs.flatMap((lab) => lab.findingIds).length}`,
+          },
+          {
+            label: 'Machines owned',
+            value: `${machinesOwned} of ${labs.filter((lab) => lab.kind === 'machine').length}`,
+          },
           { label: 'Rank points', value: points.toLocaleString('en-GB') },
           { label: 'Rank', value: rank.name },
         ]}
       />
       <p className="mt-5 text-sm text-muted">
         A lab gives half its points for solving it and half for fixing it.
-        {nextRank && ` ${(nextRank.from - points).toLocaleString('en-GB')} more make you a ${nextRank.name.toLowerCase()}.`}
+        {nextRank &&
+          ` ${(nextRank.from - points).toLocaleString('en-GB')} more make you a ${nextRank.name.toLowerCase()}.`}
       </p>
 
       <h2 className="mt-14 mb-4 text-subheading">Work in progress</h2>
@@ -39,9 +46,16 @@ export function LabOverview(): ReactNode {
       ) : (
         <EmptyState
           title="Nothing is in progress"
-          action={next && <ButtonLink variant="primary" to={paths.lab(next.id)}>Start “{next.title}”</ButtonLink>}
+          action={
+            next && (
+              <ButtonLink variant="primary" to={paths.lab(next.id)}>
+                Start “{next.title}”
+              </ButtonLink>
+            )
+          }
         >
-          A lab that you open waits here until it is solved and fixed, with your requests and edits as you left them.
+          A lab that you open waits here until it is solved and fixed, with your requests and edits
+          as you left them.
         </EmptyState>
       )}
 

@@ -10,7 +10,13 @@ interface ConfirmButtonProps extends ButtonProps {
 }
 
 /** For a step that cannot be undone. */
-export function ConfirmButton({ question, consequence, confirmLabel, onConfirm, ...props }: ConfirmButtonProps): ReactNode {
+export function ConfirmButton({
+  question,
+  consequence,
+  confirmLabel,
+  onConfirm,
+  ...props
+}: ConfirmButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
@@ -19,7 +25,13 @@ export function ConfirmButton({ question, consequence, confirmLabel, onConfirm, 
       <Dialog open={isOpen} onClose={close} title={question} description={consequence}>
         <div className="flex flex-wrap gap-3">
           <Button onClick={close}>Cancel</Button>
-          <Button variant="danger" onClick={() => { close(); onConfirm(); }}>
+          <Button
+            variant="danger"
+            onClick={() => {
+              close();
+              onConfirm();
+            }}
+          >
             {confirmLabel}
           </Button>
         </div>

@@ -12,7 +12,10 @@ export function LabHeader({ lab }: { lab: LabMeta }): ReactNode {
   const isMachine = lab.kind === 'machine';
   return (
     <header className="page-width pt-8 pb-8 print:hidden">
-      <Link to={isMachine ? paths.machines : paths.challenges} className="label inline-block py-1 text-accent hover:underline">
+      <Link
+        to={isMachine ? paths.machines : paths.challenges}
+        className="label inline-block py-1 text-accent hover:underline"
+      >
         {isMachine ? 'Machines' : 'Challenges'}
       </Link>
       <h1 className="mt-2 text-heading">{lab.title}</h1>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LabMeta } from '@/content/labs/types';
 import { useContent } from '@/lib/query';
+import { reloadPage } from '@/lib/reload';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import { openLab, type OpenLab } from '../kinds/open-lab';
 
@@ -10,11 +11,11 @@ interface LabLoaderProps {
 }
 
 export function LabLoader({ meta, children }: LabLoaderProps): ReactNode {
-  const { data, isError, refetch } = useContent(['lab', meta.id], () => openLab(meta));
+  const { data, isError } = useContent(['lab', meta.id], () => openLab(meta));
   return (
     <div key={meta.id} className="page-width min-h-[60vh] pb-20">
       {data && children(data)}
-      {isError && <FailedState title="The lab did not load" onRetry={() => void refetch()} />}
+      {isError && <FailedState title="The lab did not load" onRetry={reloadPage} />}
       {!data && !isError && <LoadingState label="Loading the lab…" />}
     </div>
   );

@@ -10,7 +10,10 @@ interface SectionLinksProps {
 
 export function SectionLinks({ label, links, className }: SectionLinksProps): ReactNode {
   return (
-    <nav aria-label={label} className={clsx('flex flex-wrap gap-x-4 border-b sm:gap-x-8', className)}>
+    <nav
+      aria-label={label}
+      className={clsx('flex flex-wrap gap-x-4 border-b sm:gap-x-8', className)}
+    >
       {links.map(({ to, title }) => (
         <NavLink
           key={to}

@@ -7,7 +7,10 @@ export type Entry = Record<EntryField, string>;
 
 const MISSING: [EntryField, string][] = [
   ['title', 'Name the weakness and where it is.'],
-  ...cvssMetrics.map(({ key, name }): [EntryField, string] => [key, `Choose a value for ${name.toLowerCase()}.`]),
+  ...cvssMetrics.map(({ key, name }): [EntryField, string] => [
+    key,
+    `Choose a value for ${name.toLowerCase()}.`,
+  ]),
   ['evidence', 'Say what you did and what you saw.'],
   ['fix', 'Say what the client should change.'],
 ];
@@ -17,7 +20,9 @@ export function fieldName(findingId: string, field: EntryField): string {
 }
 
 export function readEntry(saved: Readonly<Record<string, string>>, findingId: string): Entry {
-  return Object.fromEntries(MISSING.map(([field]) => [field, saved[fieldName(findingId, field)] ?? ''])) as Entry;
+  return Object.fromEntries(
+    MISSING.map(([field]) => [field, saved[fieldName(findingId, field)] ?? '']),
+  ) as Entry;
 }
 
 export function vectorOf(entry: Entry): string {
@@ -25,7 +30,12 @@ export function vectorOf(entry: Entry): string {
 }
 
 /** Messages by field name, for whatever is still empty. */
-export function findGaps(saved: Readonly<Record<string, string>>, findingIds: string[]): Record<string, string> {
-  const required = findingIds.flatMap((id) => MISSING.map(([field, message]) => [fieldName(id, field), message] as const));
+export function findGaps(
+  saved: Readonly<Record<string, string>>,
+  findingIds: string[],
+): Record<string, string> {
+  const required = findingIds.flatMap((id) =>
+    MISSING.map(([field, message]) => [fieldName(id, field), message] as const),
+  );
   return Object.fromEntries(required.filter(([name]) => !saved[name]?.trim()));
 }

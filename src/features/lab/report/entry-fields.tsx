@@ -19,7 +19,8 @@ export function EntryFields({ finding, number, work, errors }: EntryFieldsProps)
   const bind = (field: EntryField): object => ({
     value: entry[field],
     error: entry[field].trim() ? undefined : errors[fieldName(finding.id, field)],
-    onChange: (event: { target: { value: string } }) => work.save(fieldName(finding.id, field), event.target.value),
+    onChange: (event: { target: { value: string } }) =>
+      work.save(fieldName(finding.id, field), event.target.value),
   });
 
   return (
@@ -32,20 +33,34 @@ export function EntryFields({ finding, number, work, errors }: EntryFieldsProps)
         <legend className="label px-2">Severity, by CVSS 3.1</legend>
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-4">
           {cvssMetrics.map(({ key, name, options }) => (
-            <SelectField key={key} label={name} hint={options.find(({ value }) => value === entry[key])?.hint} {...bind(key)}>
+            <SelectField
+              key={key}
+              label={name}
+              hint={options.find(({ value }) => value === entry[key])?.hint}
+              {...bind(key)}
+            >
               <option value="">Choose</option>
               {options.map(({ value, label }) => (
-                <option key={value} value={value}>{label}</option>
+                <option key={value} value={value}>
+                  {label}
+                </option>
               ))}
             </SelectField>
           ))}
         </div>
-        <p role="status" className="mt-4 flex min-h-6 flex-wrap items-center gap-3 font-mono text-xs wrap-anywhere text-muted">
+        <p
+          role="status"
+          className="mt-4 flex min-h-6 flex-wrap items-center gap-3 font-mono text-xs wrap-anywhere text-muted"
+        >
           <SeverityBadge vector={vectorOf(entry)} />
           <span aria-hidden>{vectorOf(entry)}</span>
         </p>
       </fieldset>
-      <TextAreaField label="Evidence" hint="Enough for the client to repeat it." {...bind('evidence')} />
+      <TextAreaField
+        label="Evidence"
+        hint="Enough for the client to repeat it."
+        {...bind('evidence')}
+      />
       <TextAreaField label="Fix" rows={3} {...bind('fix')} />
     </fieldset>
   );

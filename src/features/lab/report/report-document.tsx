@@ -15,11 +15,17 @@ export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved
   const facts = [
     { label: 'Tester', value: <bdi>{user.name}</bdi> },
     { label: 'Date', value: format(record.labFacts[lab.id]?.reported ?? 0, 'd MMMM yyyy') },
-    { label: 'Findings', value: `${lab.findings.length}, of which ${fixedIds.length} fixed and retested` },
+    {
+      label: 'Findings',
+      value: `${lab.findings.length}, of which ${fixedIds.length} fixed and retested`,
+    },
   ];
 
   return (
-    <article aria-label="Your report" className="rounded-lg border bg-surface p-5 wrap-anywhere sm:p-10 print:border-0 print:p-0">
+    <article
+      aria-label="Your report"
+      className="rounded-lg border bg-surface p-5 wrap-anywhere sm:p-10 print:border-0 print:p-0"
+    >
       <p className="label text-accent">Practice report on an invented target</p>
       <h2 className="mt-3 text-heading">{lab.title}</h2>
       <FactList facts={facts} className="mt-6 border-y" />
@@ -46,9 +52,16 @@ export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved
               For comparison, the write-up rates it <SeverityBadge vector={writeup.cvss} />
             </p>
             <h4 className="label mt-5">Evidence</h4>
-            <p dir="auto" className="mt-2 rounded-md bg-sunken p-3 font-mono text-[0.8125rem]/5 whitespace-pre-wrap">{entry.evidence}</p>
+            <p
+              dir="auto"
+              className="mt-2 rounded-md bg-sunken p-3 font-mono text-[0.8125rem]/5 whitespace-pre-wrap"
+            >
+              {entry.evidence}
+            </p>
             <h4 className="label mt-5">Fix</h4>
-            <p dir="auto" className="mt-2 whitespace-pre-wrap">{entry.fix}</p>
+            <p dir="auto" className="mt-2 whitespace-pre-wrap">
+              {entry.fix}
+            </p>
           </div>
         );
       })}

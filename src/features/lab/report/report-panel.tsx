@@ -19,7 +19,9 @@ export function ReportPanel({ lab }: { lab: Lab }): ReactNode {
   const work = useLabWork(lab.id, 'report');
   const { errors, showErrors } = useFieldErrors<string>();
   const gaps = findGaps(work.saved, lab.findingIds);
-  const [isEditing, setEditing] = useState(!labProgress(record, lab).isSolved || Object.keys(gaps).length > 0);
+  const [isEditing, setEditing] = useState(
+    !labProgress(record, lab).isSolved || Object.keys(gaps).length > 0,
+  );
   const section = useRef<HTMLElement>(null);
 
   function switchTo(editing: boolean): void {
@@ -40,11 +42,17 @@ export function ReportPanel({ lab }: { lab: Lab }): ReactNode {
         <Form onSubmit={finish}>
           <h2 className="text-subheading">Write up your findings</h2>
           <p className="mt-2 mb-8 max-w-prose text-muted">
-            The report is what a client pays for. Write for the developer who has to make each fix. Finishing it makes
-            the machine yours, and you can still edit it afterwards.
+            The report is what a client pays for. Write for the developer who has to make each fix.
+            Finishing it makes the machine yours, and you can still edit it afterwards.
           </p>
           {lab.findings.map((finding, index) => (
-            <EntryFields key={finding.id} finding={finding} number={index + 1} work={work} errors={errors} />
+            <EntryFields
+              key={finding.id}
+              finding={finding}
+              number={index + 1}
+              work={work}
+              errors={errors}
+            />
           ))}
           <Button type="submit" variant="primary">
             Finish the report

@@ -25,8 +25,8 @@ export interface Outcome {
   /** The whole response, what the script printed, or why there is neither. */
   received: string;
   response?: HttpResponse;
-/** What `document.cookie` would show on the page that was asked for. */
-cookies?: string;
+  /** What `document.cookie` would show on the page that was asked for. */
+  cookies?: string;
   /** What the target logged meanwhile, its uncaught errors included. */
   log: string[];
   problem?: 'error' | 'limit';

@@ -12,11 +12,15 @@ async function judge(
   check: ServiceCheck,
   flag: string,
 ): Promise<CheckResult['failure']> {
+  const sent: string[] = [];
+  const logged: string[] = [];
   for (const { outcome, fault } of await runSteps(target, check.steps)) {
+    sent.push(outcome.sent);
+    logged.push(...outcome.log);
     const reason = outcome.received.includes(flag) ? 'The answer gave away the flag.' : fault;
     if (!reason) continue;
-    const log = outcome.log.length > 0 ? `\n\nServer log:\n${outcome.log.join('\n')}` : '';
-    return { reason, sent: outcome.sent, received: outcome.received + log };
+    const log = logged.length > 0 ? `\n\nServer log:\n${logged.join('\n')}` : '';
+    return { reason, sent: sent.join('\n\n'), received: outcome.received + log };
   }
   return undefined;
 }

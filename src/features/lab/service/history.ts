@@ -29,10 +29,16 @@ export function writeHistory(entries: readonly HistoryEntry[]): string {
 /** Drops the oldest entries, first those that are unlikely to have changed the target. */
 export function trimHistory<T extends HistoryEntry>(entries: readonly T[]): T[] {
   const kept = [...entries];
-  while (kept.length > MAX_ENTRIES || (kept.length > 1 && writeHistory(kept).length > MAX_SAVED_LENGTH)) {
+  while (
+    kept.length > MAX_ENTRIES ||
+    (kept.length > 1 && writeHistory(kept).length > MAX_SAVED_LENGTH)
+  ) {
     const harmless = kept
       .slice(0, -1)
-      .findIndex(({ action, stoppedBy }) => stoppedBy ?? (action.kind === 'request' && action.method === 'GET'));
+      .findIndex(
+        ({ action, stoppedBy }) =>
+          stoppedBy ?? (action.kind === 'request' && action.method === 'GET'),
+      );
     kept.splice(Math.max(harmless, 0), 1);
   }
   return kept;

@@ -54,9 +54,18 @@ export class Session {
     this.state.set({ ...this.state.get(), ...change });
   }
 
-  private async exchange(target: Target, { action, stoppedBy }: HistoryEntry, number: number): Promise<Exchange> {
+  private async exchange(
+    target: Target,
+    { action, stoppedBy }: HistoryEntry,
+    number: number,
+  ): Promise<Exchange> {
     const outcome = stoppedBy ? stoppedOutcome(action, stoppedBy) : await target.perform(action);
-    return { action, number, outcome, stoppedBy: outcome.problem === 'limit' ? outcome.received : undefined };
+    return {
+      action,
+      number,
+      outcome,
+      stoppedBy: outcome.problem === 'limit' ? outcome.received : undefined,
+    };
   }
 
   /** An action that only now meets a limit is marked, and the replay begins again without it. */
@@ -66,7 +75,8 @@ export class Session {
       await target.restart();
       const exchanges: Exchange[] = [];
       for (const entry of this.history) {
-        if (target.isRunning) exchanges.push(await this.exchange(target, entry, exchanges.length + 1));
+        if (target.isRunning)
+          exchanges.push(await this.exchange(target, entry, exchanges.length + 1));
       }
       this.history = [...exchanges, ...this.history.slice(exchanges.length)];
       this.show({ exchanges });

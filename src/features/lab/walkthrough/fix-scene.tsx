@@ -12,7 +12,11 @@ interface FixSceneProps {
   onReady: () => void;
 }
 
-export function FixScene({ labId, finding: { id, task, rules }, onReady }: FixSceneProps): ReactNode {
+export function FixScene({
+  labId,
+  finding: { id, task, rules },
+  onReady,
+}: FixSceneProps): ReactNode {
   const { data, isError, refetch } = useContent(['lab-fix', labId, id], () =>
     rules.runChecks(task, applyEdits(task.file.text, task.referenceFix), id),
   );

@@ -9,11 +9,29 @@ import type { OpenLab } from '../kinds/open-lab';
 import { FixScene } from './fix-scene';
 import { durationOf, scenesOf, type Scene } from './scenes';
 
-function Picture({ labId, scene, onReady }: { labId: string; scene: Scene; onReady: () => void }): ReactNode {
+function Picture({
+  labId,
+  scene,
+  onReady,
+}: {
+  labId: string;
+  scene: Scene;
+  onReady: () => void;
+}): ReactNode {
   const { finding, step } = scene;
-  const instance = useMemo(() => ({ seed: `walkthrough/${labId}`, findingId: finding.id }), [labId, finding.id]);
+  const instance = useMemo(
+    () => ({ seed: `walkthrough/${labId}`, findingId: finding.id }),
+    [labId, finding.id],
+  );
   if (step === 'fix') return <FixScene labId={labId} finding={finding} onReady={onReady} />;
-  return <finding.views.Replay task={finding.task} instance={instance} stepIndex={step} onReady={onReady} />;
+  return (
+    <finding.views.Replay
+      task={finding.task}
+      instance={instance}
+      stepIndex={step}
+      onReady={onReady}
+    />
+  );
 }
 
 export function Player({ lab }: { lab: OpenLab }): ReactNode {
@@ -52,21 +70,37 @@ export function Player({ lab }: { lab: OpenLab }): ReactNode {
           <h2 className="font-semibold">{scene.finding.title}</h2>
         </div>
         <div className="flex items-center gap-2">
-          <Button size="icon" aria-label="Previous step" aria-disabled={index === 0} onClick={() => stepBy(-1)}>
+          <Button
+            size="icon"
+            aria-label="Previous step"
+            aria-disabled={index === 0}
+            onClick={() => stepBy(-1)}
+          >
             <SkipBack />
           </Button>
           <Button variant="primary" className="min-w-28" onClick={togglePlay}>
             {isPlaying ? <Pause /> : <Play />}
             {isPlaying ? 'Pause' : isLast ? 'Play again' : 'Play'}
           </Button>
-          <Button size="icon" aria-label="Next step" aria-disabled={isLast} onClick={() => stepBy(1)}>
+          <Button
+            size="icon"
+            aria-label="Next step"
+            aria-disabled={isLast}
+            onClick={() => stepBy(1)}
+          >
             <SkipForward />
           </Button>
         </div>
       </div>
-      <ProgressBar label="Walkthrough" percent={((index + 1) / scenes.length) * 100} className="h-0.5! rounded-none" />
+      <ProgressBar
+        label="Walkthrough"
+        percent={((index + 1) / scenes.length) * 100}
+        className="h-0.5! rounded-none"
+      />
       <div aria-live="polite" aria-atomic className="min-h-32 border-b p-4 sm:p-5">
-        <p className="label">Step {index + 1} of {scenes.length}</p>
+        <p className="label">
+          Step {index + 1} of {scenes.length}
+        </p>
         <p className="mt-2 max-w-4xl text-lead">
           <InlineCode text={scene.caption} />
         </p>

@@ -13,7 +13,11 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-export function FindingWriteup({ finding: { task, rules, writeup } }: { finding: OpenFinding }): ReactNode {
+export function FindingWriteup({
+  finding: { task, rules, writeup },
+}: {
+  finding: OpenFinding;
+}): ReactNode {
   return (
     <article className="mb-10 max-w-5xl">
       <h2 className="text-subheading">{writeup.weakness}</h2>
@@ -32,7 +36,10 @@ export function FindingWriteup({ finding: { task, rules, writeup } }: { finding:
           {task.solution.map((step, index) => (
             <li key={index}>
               <InlineCode text={step.caption} />
-              <pre translate="no" className="mt-2 rounded-md bg-sunken p-3 text-[0.8125rem]/5 wrap-anywhere whitespace-pre-wrap empty:hidden">
+              <pre
+                translate="no"
+                className="mt-2 rounded-md bg-sunken p-3 text-[0.8125rem]/5 wrap-anywhere whitespace-pre-wrap empty:hidden"
+              >
                 {rules.describeStep(step, task)}
               </pre>
             </li>

@@ -24,14 +24,16 @@ export function Writeup({ meta }: { meta: LabMeta }): ReactNode {
     <section ref={section} tabIndex={-1} aria-label="Write-up">
       {isSolved || isForfeited ? (
         <LabLoader meta={meta}>
-          {(lab) => lab.findings.map((finding) => <FindingWriteup key={finding.id} finding={finding} />)}
+          {(lab) =>
+            lab.findings.map((finding) => <FindingWriteup key={finding.id} finding={finding} />)
+          }
         </LabLoader>
       ) : (
         <div className="page-width min-h-[40vh] pb-20">
           <h2 className="text-subheading">The write-up opens when you solve the lab</h2>
           <p className="mt-2 max-w-prose text-muted">
-            It explains the cause, each step of the solution and the fix. You can read it now, but this lab will then
-            earn you none of its {meta.points} points. Hints are free.
+            It explains the cause, each step of the solution and the fix. You can read it now, but
+            this lab will then earn you none of its {meta.points} points. Hints are free.
           </p>
           <div className="mt-6 flex flex-wrap gap-3">
             <ButtonLink variant="primary" to={paths.lab(meta.id)}>

@@ -30,7 +30,7 @@ export function createClient(world: World, target: Node): (action: Action) => Ou
       : world.network.send(request, caller);
     outcome.response = { ...response, body: clip(response.body) };
     outcome.received = formatResponse(outcome.response);
-if (!isLink) outcome.cookies = caller.jar.read(address, 'script');
+    if (!isLink) outcome.cookies = caller.jar.read(address, 'script');
   }
 
   function runScript(source: string, outcome: Outcome): void {

@@ -12,7 +12,13 @@ import { PaneBrowser } from './pane-browser';
 const HOST_PAGE = `${import.meta.env.BASE_URL}lab-host.html`;
 
 /** Opens nothing by itself: a stored payload that hangs the tab must not do so again on reload. */
-export function BrowserPane({ homeUrl, session }: { homeUrl: string; session: Session }): ReactNode {
+export function BrowserPane({
+  homeUrl,
+  session,
+}: {
+  homeUrl: string;
+  session: Session;
+}): ReactNode {
   const [browser] = useState(() => new PaneBrowser(session));
   const { page, alerts, error } = useStore(browser.state);
   const [typed, setTyped] = useState<{ text: string; over: typeof page }>();
@@ -21,7 +27,8 @@ export function BrowserPane({ homeUrl, session }: { homeUrl: string; session: Se
   const address = typed && typed.over === page ? typed.text : (page?.url ?? homeUrl);
 
   useEffect(() => {
-    if (isHostReady) frame.current?.contentWindow?.postMessage({ type: 'show', ...page }, location.origin);
+    if (isHostReady)
+      frame.current?.contentWindow?.postMessage({ type: 'show', ...page }, location.origin);
   }, [page, isHostReady]);
 
   useEffect(() => {
@@ -59,10 +66,17 @@ export function BrowserPane({ homeUrl, session }: { homeUrl: string; session: Se
         ))}
       </div>
       {page ? (
-        <iframe ref={frame} title="Lab browser" src={HOST_PAGE} onLoad={() => setHostReady(true)} className="h-112 w-full rounded-md border border-line-strong" />
+        <iframe
+          ref={frame}
+          title="Lab browser"
+          src={HOST_PAGE}
+          onLoad={() => setHostReady(true)}
+          className="h-112 w-full rounded-md border border-line-strong"
+        />
       ) : (
         <EmptyState title="No page is open">
-          Choose Go to open the target. Its scripts really run here, cut off from this site and from the network.
+          Choose Go to open the target. Its scripts really run here, cut off from this site and from
+          the network.
         </EmptyState>
       )}
     </>

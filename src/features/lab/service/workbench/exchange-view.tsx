@@ -13,7 +13,8 @@ export function ExchangeView({ exchange }: { exchange: Exchange }): ReactNode {
       </Notice>
     );
   }
-  if (isScript) return <Transcript label="Output" text={outcome.received || 'The script printed nothing.'} />;
+  if (isScript)
+    return <Transcript label="Output" text={outcome.received || 'The script printed nothing.'} />;
   return (
     <div className="grid grid-cols-1 gap-4 md:grid-cols-[2fr_3fr]">
       <Transcript label="Sent" text={outcome.sent} />

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { createStore } from '@/lib/store';
 import { draftOf } from '../actions';
-import { isHtml, redirectTarget, requestSchema, type HttpRequest, type HttpResponse } from '../http';
+import {
+  isHtml,
+  redirectTarget,
+  requestSchema,
+  type HttpRequest,
+  type HttpResponse,
+} from '../http';
 import type { Session } from '../session';
 
 /** For one click or key press, so that a page cannot reload or poll for ever. */
@@ -40,11 +46,16 @@ export class PaneBrowser {
     if (!parsed.success) return undefined;
     const message = parsed.output;
     if (message.type === 'fetch') {
-      return { type: 'answer', id: message.id, response: (await this.load(message.request))?.response };
+      return {
+        type: 'answer',
+        id: message.id,
+        response: (await this.load(message.request))?.response,
+      };
     }
     if (message.type === 'alert') {
       const { alerts } = this.state.get();
-      if (alerts.length < MAX_ALERTS) this.show({ alerts: [...alerts, message.text.slice(0, MAX_ALERT_LENGTH)] });
+      if (alerts.length < MAX_ALERTS)
+        this.show({ alerts: [...alerts, message.text.slice(0, MAX_ALERT_LENGTH)] });
     } else {
       if (navigator.userActivation.isActive) this.requestsLeft = MAX_REQUESTS;
       await this.navigate(message.request);
@@ -60,13 +71,19 @@ export class PaneBrowser {
     const loaded = await this.load(request);
     if (!loaded) return;
     const { url, response, cookies } = loaded;
-    this.state.set({ page: { url, body: response.body, isHtml: isHtml(response), cookies }, alerts: [] });
+    this.state.set({
+      page: { url, body: response.body, isHtml: isHtml(response), cookies },
+      alerts: [],
+    });
   }
 
-  private async load(request: HttpRequest): Promise<{ url: string; response: HttpResponse; cookies: string } | undefined> {
+  private async load(
+    request: HttpRequest,
+  ): Promise<{ url: string; response: HttpResponse; cookies: string } | undefined> {
     this.requestsLeft -= 1;
     if (this.requestsLeft < 0) {
-      if (this.requestsLeft === -1) this.show({ error: 'The page made too many requests, and was stopped.' });
+      if (this.requestsLeft === -1)
+        this.show({ error: 'The page made too many requests, and was stopped.' });
       return undefined;
     }
     const { url } = request;
@@ -76,7 +93,8 @@ export class PaneBrowser {
       return undefined;
     }
     const location = redirectTarget(outcome.response);
-    if (!location || !URL.canParse(location, url)) return { url, response: outcome.response, cookies: outcome.cookies ?? '' };
+    if (!location || !URL.canParse(location, url))
+      return { url, response: outcome.response, cookies: outcome.cookies ?? '' };
     return this.load({ method: 'GET', url: new URL(location, url).href, headers: {}, body: '' });
   }
 }

@@ -8,15 +8,23 @@ import { Transcript } from '../../parts/transcript';
 import { describeAction } from '../actions';
 import { runSolution } from '../run-solution';
 
-export function ServiceReplay({ task, instance, stepIndex, onReady }: ReplayProps<ServiceTask>): ReactNode {
-  const { data, isError, refetch } = useContent(['lab-solution', instance], () => runSolution(task, instance.seed));
+export function ServiceReplay({
+  task,
+  instance,
+  stepIndex,
+  onReady,
+}: ReplayProps<ServiceTask>): ReactNode {
+  const { data, isError, refetch } = useContent(['lab-solution', instance], () =>
+    runSolution(task, instance.seed),
+  );
   const step = data?.[stepIndex];
 
   useEffect(() => {
     if (step) onReady();
   }, [step, onReady]);
 
-  if (isError) return <FailedState title="The lab engine did not start" onRetry={() => void refetch()} />;
+  if (isError)
+    return <FailedState title="The lab engine did not start" onRetry={() => void refetch()} />;
   if (!step) return <EngineProgress />;
   const isScript = step.action.kind === 'script';
   return (

@@ -29,9 +29,14 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
   const [chosenNumber, setChosenNumber] = useState<number>();
 
   const [draftName, scriptName] = [`request:${task.file.name}`, `script:${task.file.name}`];
-  const draft = readJson(requestDraftSchema, saved[draftName]) ?? draftOf(examples[0] ?? { url: '/' });
-  const source = saved[scriptName] ?? "const response = fetch('/');\nconsole.log(response.status, response.text());\n";
-  const shown = exchanges.find(({ number }) => number === chosenNumber) ?? exchanges.findLast(({ action }) => action.kind === tool);
+  const draft =
+    readJson(requestDraftSchema, saved[draftName]) ?? draftOf(examples[0] ?? { url: '/' });
+  const source =
+    saved[scriptName] ??
+    "const response = fetch('/');\nconsole.log(response.status, response.text());\n";
+  const shown =
+    exchanges.find(({ number }) => number === chosenNumber) ??
+    exchanges.findLast(({ action }) => action.kind === tool);
   const shownView = shown?.action.kind === tool && <ExchangeView exchange={shown} />;
   const latest = exchanges.at(-1);
   const isBusy = status === 'working';
@@ -61,15 +66,27 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
           <Tab value="script">Script</Tab>
         </TabList>
         <div className="py-2">
-          {status === 'starting' ? <EngineProgress /> : <p className="font-mono text-xs wrap-anywhere text-muted">{names[0]}</p>}
+          {status === 'starting' ? (
+            <EngineProgress />
+          ) : (
+            <p className="font-mono text-xs wrap-anywhere text-muted">{names[0]}</p>
+          )}
         </div>
       </div>
-      {status === 'failed' && <FailedState title="The lab engine did not start" onRetry={() => session.start()} />}
+      {status === 'failed' && (
+        <FailedState title="The lab engine did not start" onRetry={() => session.start()} />
+      )}
       <p role="status" className="sr-only">
         {status === 'ready' && latest && `Result ${latest.number}: ${resultOf(latest)}`}
       </p>
       <TabPanel value="request" className={PANEL}>
-        <RequestEditor examples={examples} draft={draft} isBusy={isBusy} onChange={edit} onSend={() => perform(draft)} />
+        <RequestEditor
+          examples={examples}
+          draft={draft}
+          isBusy={isBusy}
+          onChange={edit}
+          onSend={() => perform(draft)}
+        />
         {shownView}
         {hasTesterHost && <TesterHostReference />}
       </TabPanel>
@@ -79,9 +96,17 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
         </TabPanel>
       )}
       <TabPanel value="script" className={PANEL}>
-        <CodeEditor label="Script" language="javascript" text={source} onChange={(text) => onSave(scriptName, text)} />
+        <CodeEditor
+          label="Script"
+          language="javascript"
+          text={source}
+          onChange={(text) => onSave(scriptName, text)}
+        />
         <ScriptReference />
-        <Button aria-disabled={isBusy} onClick={() => isBusy || perform({ kind: 'script', source })}>
+        <Button
+          aria-disabled={isBusy}
+          onClick={() => isBusy || perform({ kind: 'script', source })}
+        >
           <Play />
           Run script
         </Button>

@@ -6,7 +6,12 @@ import { Session } from '../session';
 import { Target } from '../target';
 
 /** Runs the task's target for as long as the workbench is mounted. */
-export function useSession({ task, instance, saved, onSave }: WorkbenchProps<ServiceTask>): Session {
+export function useSession({
+  task,
+  instance,
+  saved,
+  onSave,
+}: WorkbenchProps<ServiceTask>): Session {
   const [session] = useState(() => {
     const name = `history:${task.file.name}`;
     return new Session(

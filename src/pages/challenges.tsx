@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { labs } from '@/content/labs/catalogue';
+import { FilteredLabs } from '@/features/lab/lists/filtered-labs';
+import { ListHeader } from '@/features/lab/lists/list-header';
+
+export default function ChallengesPage(): ReactNode {
+  return (
+    <>
+      <ListHeader
+        title="Challenges"
+        lead="One for each module, with one flaw to find and fix. Some are running services to test, and others are evidence to analyse."
+      />
+      <FilteredLabs labs={labs.filter(({ kind }) => kind !== 'machine')} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { findLab, labs } from '@/content/labs/catalogue';
+import { paths } from '@/content/paths';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { Workbench } from '@/features/lab/frame/workbench';
+import { LabHeader } from '@/features/lab/parts/lab-header';
+import { LabLoader } from '@/features/lab/parts/lab-loader';
+
+export function addresses(): string[] {
+  return labs.map(({ id }) => paths.lab(id));
+}
+
+export default function LabPage(): ReactNode {
+  const meta = findLab(useParams().labId);
+  if (!meta) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={`Lab: ${meta.title}`} description={meta.summary} />
+      <LabHeader lab={meta} />
+      <LabLoader meta={meta}>{(lab) => <Workbench lab={lab} />}</LabLoader>
+    </>
+  );
+}
