@@ -18,7 +18,7 @@ async function openDialog(page, opener) {
   const dialog = page.getByRole('dialog', { name: 'Schedule a Consultation Call' });
   return {
     dialog,
-    time: dialog.getByLabel('Date and time'),
+    time: dialog.getByRole('textbox', { name: 'Date and time' }),
     confirm: button(dialog, 'Confirm Schedule'),
   };
 }

@@ -116,7 +116,7 @@ test('a call to action joins the draft, in every tab, and goes into the mail', a
     other,
     '/talk-to-expert?service=api-security&purpose=quote&details=40+endpoints%0A3+roles#request',
   );
-  await expect(other.getByRole('group', { name: 'Sent with your message' })).toContainText(
+  await expect(other.getByRole('group', { name: 'Included in your enquiry' })).toContainText(
     'Quote request: API Security Testing',
   );
   await expect(field(other, 'Service')).toHaveValue('api-security');

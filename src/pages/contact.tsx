@@ -31,7 +31,7 @@ export default function ContactPage(): ReactNode {
       </PageHeader>
       <ContactCards />
       <FormSection
-        title="Send us a message"
+        title="Write to us"
         lead="A few lines are enough: what the system does, and any date you are working towards."
         aside={
           <>

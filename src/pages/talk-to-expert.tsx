@@ -6,7 +6,7 @@ import { BookCallButton } from '@/features/booking/book-call-button';
 import { BookedCalls } from '@/features/booking/booked-calls';
 import { carriedText } from '@/features/enquiry/carried';
 import { ConsultationForm } from '@/features/enquiry/consultation-form';
-import { EmergencySection } from '@/features/enquiry/emergency-section';
+import { EMERGENCY_ID, EmergencySection } from '@/features/enquiry/emergency-section';
 import { ExpertList } from '@/features/enquiry/expert-list';
 import { FormSection } from '@/features/enquiry/form-section';
 import { HelpOptions } from '@/features/enquiry/help-options';
@@ -35,14 +35,20 @@ export default function TalkToExpertPage(): ReactNode {
         lead="Bring a launch date, an auditor’s question or just a worry. You leave knowing what to test, how long it takes and what it costs. The first call is free."
         actions={
           <>
-            <StartChatButton size="lg" />
-            <BookCallButton variant="primary" size="lg" topic={topic}>
+            <StartChatButton size="lg" className="max-sm:w-full" />
+            <BookCallButton variant="primary" size="lg" topic={topic} className="max-sm:w-full">
               Schedule Call
             </BookCallButton>
           </>
         }
         aside={<Highlights />}
       >
+        <p className="mt-5 text-sm text-muted">
+          Under attack now?{' '}
+          <a href={`#${EMERGENCY_ID}`} className="link">
+            Get help at once
+          </a>
+        </p>
         <BookedCalls />
         <OutboxReminder />
       </PageHeader>

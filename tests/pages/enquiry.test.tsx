@@ -29,7 +29,7 @@ describe('the contact page', () => {
     expect(hasUnsentText.get()).toBe(false);
 
     await user.click(form().getByRole('button', { name: 'Remove' }));
-    expect(form().queryByRole('group', { name: 'Sent with your message' })).toBeNull();
+    expect(form().queryByRole('group', { name: 'Included in your enquiry' })).toBeNull();
   });
 
   it('keeps a drafted subject over a link’s, and has its own message for an exception', async () => {

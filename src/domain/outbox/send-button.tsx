@@ -10,9 +10,10 @@ export function SendButton({ isSending, onClick, children, ...props }: SendButto
   const ref = useRef<HTMLButtonElement>(null);
   const wasSending = useRef(false);
 
-  // A button loses focus when it is disabled. Give it back, unless the visitor has moved on.
+  // Focus falls to an ancestor of a disabled button. Give it back, unless the visitor has moved on.
   useEffect(() => {
-    if (wasSending.current && !isSending && document.activeElement === document.body) {
+    const isFocusLost = document.activeElement?.contains(ref.current);
+    if (wasSending.current && !isSending && isFocusLost) {
       ref.current?.focus({ preventScroll: true });
     }
     wasSending.current = isSending;

@@ -1,6 +1,6 @@
 import { format, max, subMinutes } from 'date-fns';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import DatePicker, { type ReactDatePickerCustomHeaderProps } from 'react-datepicker';
 import { site } from '@/content/site';
 import { Button } from '@/ui/button';
@@ -12,6 +12,14 @@ export interface SlotProps {
   now: Date;
   zone: string;
   onPick: (slot: Date) => void;
+}
+
+function Calendar({ className, children }: ComponentProps<'div'>): ReactNode {
+  return (
+    <div role="group" aria-label="Calendar" translate="no" className={className}>
+      {children}
+    </div>
+  );
 }
 
 function MonthHeader(props: ReactDatePickerCustomHeaderProps): ReactNode {
@@ -61,6 +69,7 @@ export function SlotPicker({ slot, now, zone, onPick }: SlotProps): ReactNode {
       <DatePicker
         inline
         fixedHeight
+        calendarContainer={Calendar}
         showTimeSelect
         shouldCloseOnSelect={false}
         selected={slot ?? null}
@@ -74,7 +83,7 @@ export function SlotPicker({ slot, now, zone, onPick }: SlotProps): ReactNode {
         timeClassName={(time) => (isInOfficeHours(time, site.hours) ? 'in-office-hours' : '')}
         renderCustomHeader={(props) => <MonthHeader {...props} />}
       />
-      <p className="in-office-hours mt-2 text-sm text-muted">Within our office hours</p>
+      <p className="in-office-hours mt-2 text-sm text-muted">A dot marks our office hours</p>
     </div>
   );
 }

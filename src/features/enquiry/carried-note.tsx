@@ -13,12 +13,12 @@ export function CarriedNote({ carried, onRemove }: CarriedNoteProps): ReactNode 
   return (
     <div
       role="group"
-      aria-label="Sent with your message"
+      aria-label="Included in your enquiry"
       className="border-l-2 border-accent bg-accent-soft px-4 py-3 sm:col-span-2"
     >
       <div className="flex items-start justify-between gap-3">
         <div className="min-w-0">
-          <p className="label">Sent with your message</p>
+          <p className="label">Included in your enquiry</p>
           <p className="mt-1 font-semibold">{title}</p>
         </div>
         <Button variant="ghost" size="sm" className="-mr-2" onClick={onRemove}>

@@ -8,10 +8,12 @@ import { Section } from '@/ui/section';
 import { MailButton } from './mail-button';
 import { StepList } from './step-list';
 
+export const EMERGENCY_ID = 'emergency';
+
 export function EmergencySection(): ReactNode {
   return (
     <Section
-      id="emergency"
+      id={EMERGENCY_ID}
       layout="split"
       eyebrow="24/7 incident response"
       title="Security Emergency?"

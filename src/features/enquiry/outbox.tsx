@@ -21,7 +21,7 @@ export function Outbox(): ReactNode {
   async function retry(enquiry: Enquiry): Promise<void> {
     setLastAction({});
     const wasSent = conclude(await retryEnquiry(enquiry));
-    if (wasSent && document.activeElement === document.body) keepFocus();
+    if (wasSent && document.activeElement?.contains(section.current)) keepFocus();
   }
 
   function discard(enquiry: Enquiry): void {
