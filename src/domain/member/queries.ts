@@ -27,3 +27,7 @@ export function hasProgress(record: MemberRecord): boolean {
     )
   );
 }
+
+export function hasPassedExam(record: MemberRecord, courseId: CourseId): boolean {
+  return examAttemptsOf(record, courseId).some(({ passed }) => passed);
+}

@@ -1,0 +1,19 @@
+import { billingTerms, plans } from '@/content/plans';
+import { dateText } from '@/lib/date-text';
+import type { ActivePlan } from './subscription';
+
+const { locale, currency } = billingTerms;
+const MONEY = new Intl.NumberFormat(locale, { style: 'currency', currency, maximumFractionDigits: 0 });
+
+export function planPriceText(price: number): string {
+  return MONEY.format(price);
+}
+
+/** The one thing that happens next to a plan. */
+export function planOutlook({ planId, next, endsAt, isTrial, periodEndsAt }: ActivePlan): string {
+  const { name } = plans[planId];
+  const date = dateText(periodEndsAt);
+  if (endsAt !== null) return `Your ${name} plan is cancelled and ends on ${date}.`;
+  if (next) return `Your plan changes from ${name} to ${plans[next.planId].name} on ${date}.`;
+  return isTrial ? `Your free trial of ${name} ends on ${date}.` : `Your ${name} plan renews on ${date}.`;
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { announceSave } from '@/domain/member/announce-save';
+import { rename } from '@/domain/member/changes';
+import { useMember } from '@/domain/member/use-member';
+import { nameError } from '@/domain/outbox/fields';
+import { Button } from '@/ui/button';
+import { FactList } from '@/ui/fact-list';
+import { TextField } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { useFieldErrors } from '@/ui/use-field-errors';
+
+export function ProfileSettings(): ReactNode {
+  const { user, record, update } = useMember();
+  const { errors, showErrors } = useFieldErrors<'name'>();
+
+  function submit(form: HTMLFormElement): void {
+    const name = new FormData(form).get('name') as string;
+    if (!showErrors(form, { name: nameError(name) })) announceSave(update(rename(name)), 'Name saved');
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-6">
+      <FactList
+        className="border-y"
+        facts={[
+          { label: 'Email', value: <bdi>{user.email}</bdi> },
+          { label: 'Role', value: <span className="capitalize">{user.role}</span> },
+        ]}
+      />
+      <Form onSubmit={submit} className="flex flex-wrap items-start gap-3">
+        <TextField label="Full Name" name="name" autoComplete="name" defaultValue={record.name.value} required error={errors.name} className="min-w-0 grow basis-56" />
+        <Button type="submit" className="sm:mt-6.5">Save name</Button>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { startTransition, useState, type ReactNode } from 'react';
+import { Link, Navigate, useLocation } from 'react-router-dom';
+import { paths } from '@/content/paths';
+import { session } from '@/domain/auth/session';
+import { useAuth } from '@/domain/auth/use-auth';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { TextField } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { toast } from '@/ui/toast';
+import { useFieldErrors } from '@/ui/use-field-errors';
+import { Spinner } from '@/ui/view-states';
+import { credentialErrors, readCredentials, type AuthMode, type Credentials } from './credentials';
+import { returnPath } from './return-path';
+import { SignedInNotice } from './signed-in-notice';
+
+const MODES = {
+  login: {
+    action: 'Sign In',
+    busy: 'Signing in...',
+    home: paths.dashboard,
+    other: { question: 'New here?', label: 'Sign up', path: paths.signup },
+  },
+  signup: {
+    action: 'Create Account',
+    busy: 'Creating account...',
+    home: paths.trainingDashboard,
+    other: { question: 'Already have an account?', label: 'Sign in', path: paths.login },
+  },
+};
+
+export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
+  const { action, busy, home, other } = MODES[mode];
+  const { login, signup } = useAuth();
+  const state: unknown = useLocation().state;
+  const { errors, showErrors } = useFieldErrors<keyof Credentials>();
+  const [isBusy, setIsBusy] = useState(false);
+  const [destination, setDestination] = useState<string>();
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    const credentials = readCredentials(form);
+    if (isBusy || showErrors(form, credentialErrors(mode, credentials))) return;
+    const { name, email, password } = credentials;
+    setIsBusy(true);
+    try {
+      if (await (mode === 'login' ? login(email, password) : signup(email, password, name))) {
+        // The session arrives in a transition, and the guard must see it before we get there.
+        startTransition(() => setDestination(returnPath(state, session.get()?.role) ?? home));
+        return;
+      }
+      if (mode === 'login') toast.error('Login failed', 'Invalid email or password.');
+    } catch {
+      toast.error('Error', 'Something went wrong. Please try again.');
+    }
+    setIsBusy(false);
+  }
+
+  return (
+    <Card className="sm:p-8">
+      {destination && <Navigate to={destination} replace />}
+      {!isBusy && <SignedInNotice state={state} />}
+      <Form className="grid gap-5" onSubmit={(form) => void submit(form)}>
+        {mode === 'signup' && <TextField label="Full Name" name="name" autoComplete="name" required error={errors.name} />}
+        <TextField label="Email" name="email" type="email" autoComplete="email" required error={errors.email} />
+        <TextField
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete={mode === 'login' ? 'current-password' : 'new-password'}
+          required
+          error={errors.password}
+        />
+        <Button type="submit" variant="primary" aria-disabled={isBusy} aria-live="polite">
+          {isBusy && <Spinner />}
+          {isBusy ? busy : action}
+        </Button>
+      </Form>
+      <p className="mt-4 text-sm text-muted">Your profile lives in this browser. Any password works, and none is stored.</p>
+      <p className="mt-6 border-t pt-5">
+        {other.question}{' '}
+        <Link className="link" to={other.path} state={state}>
+          {other.label}
+        </Link>
+      </p>
+    </Card>
+  );
+}

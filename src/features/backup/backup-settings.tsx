@@ -1,0 +1,53 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { localDay } from '@/domain/member/study-time';
+import { useMember } from '@/domain/member/use-member';
+import { download, fileName } from '@/lib/download';
+import { Button } from '@/ui/button';
+import { writeBackup } from './backup-file';
+import { ImportButton } from './import-button';
+import { notedLessonKeys, notesMarkdown } from './notes-markdown';
+
+function Row({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-4">
+      <p className="flex-1 basis-64 text-muted">{text}</p>
+      {children}
+    </li>
+  );
+}
+
+export function BackupSettings(): ReactNode {
+  const { record } = useMember();
+  const hasNotes = notedLessonKeys(record).length > 0;
+
+  function exportBackup(): void {
+    const now = Date.now();
+    const name = fileName(`backup ${localDay(now)} ${record.name.value}`, 'json');
+    download(name, writeBackup(record, now), 'application/json');
+  }
+
+  function exportNotes(): void {
+    download(fileName(`notes ${localDay(Date.now())}`, 'md'), notesMarkdown(record), 'text/markdown');
+  }
+
+  return (
+    <ul className="divide-y border-y">
+      <Row text="Save your progress, notes, exams and lab work as one JSON file.">
+        <Button variant="primary" onClick={exportBackup}>
+          <Download />
+          Export backup
+        </Button>
+      </Row>
+      <Row text="Bring in a backup from another browser. You see what will change first.">
+        <ImportButton />
+      </Row>
+      <Row text={hasNotes ? 'Save your lesson notes as Markdown, to read anywhere.' : 'Once you have written a note on a lesson, you can save your notes as Markdown.'}>
+        <Button disabled={!hasNotes} onClick={exportNotes}>
+          <Download />
+          Export notes
+        </Button>
+      </Row>
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { paths } from '@/content/paths';
+import type { Plan } from '@/content/plans';
+import { useAuth } from '@/domain/auth/use-auth';
+import type { ActivePlan } from '@/domain/billing/subscription';
+import { Button, ButtonAnchor, ButtonLink } from '@/ui/button';
+import { Spinner } from '@/ui/view-states';
+import type { Checkout } from './use-checkout';
+
+interface PlanActionProps {
+  plan: Plan;
+  current: ActivePlan | null;
+  checkout: Checkout;
+}
+
+export function PlanAction({ plan, current, checkout }: PlanActionProps): ReactNode {
+  const { user } = useAuth();
+  const variant = plan.popular ? 'primary' : 'secondary';
+  const isProcessing = checkout.processing === plan.id;
+
+  if (!isProcessing && [current?.planId, current?.next?.planId].includes(plan.id)) {
+    return <ButtonLink to={paths.account}>Manage {plan.name}</ButtonLink>;
+  }
+  // The site cannot see a payment made elsewhere, so this records no plan and claims no success.
+  if (user && plan.paymentUrl) {
+    return (
+      <ButtonAnchor variant={variant} href={plan.paymentUrl} target="_blank" rel="noreferrer">
+        Pay for {plan.name} <span className="sr-only">(opens in a new tab)</span>
+        <ExternalLink />
+      </ButtonAnchor>
+    );
+  }
+  return (
+    <Button variant={variant} aria-disabled={checkout.processing !== undefined} aria-live="polite" onClick={() => checkout.start(plan.id)}>
+      {isProcessing && <Spinner />}
+      {isProcessing ? 'Processing...' : `${current ? 'Switch' : 'Subscribe'} to ${plan.name}`}
+    </Button>
+  );
+}

@@ -1,0 +1,52 @@
+import { Check, Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { planComparison, planIds, plans } from '@/content/plans';
+import { planPriceText } from '@/domain/billing/plan-text';
+import { ScrollRegion } from '@/ui/scroll-region';
+
+const COLUMNS = ['member', ...planIds] as const;
+
+function Inclusion({ value }: { value: boolean | string }): ReactNode {
+  if (typeof value === 'string') return value;
+  return (
+    <>
+      {value ? <Check className="mt-0.5 text-accent" /> : <Minus className="mt-0.5 text-line-strong" />}
+      <span className="sr-only">{value ? 'Included' : 'Not included'}</span>
+    </>
+  );
+}
+
+export function PlanComparison(): ReactNode {
+  return (
+    <ScrollRegion label="Features by plan">
+      <table className="data-table min-w-2xl table-fixed">
+        <thead>
+          <tr>
+            <th scope="col" className="w-1/3">Feature</th>
+            <th scope="col">No plan</th>
+            {planIds.map((id) => (
+              <th key={id} scope="col">{plans[id].name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {planComparison.map((row) => (
+            <tr key={row.feature}>
+              <th scope="row">{row.feature}</th>
+              {COLUMNS.map((column) => (
+                <td key={column}><Inclusion value={row[column]} /></td>
+              ))}
+            </tr>
+          ))}
+          <tr className="font-semibold">
+            <th scope="row">Price a month</th>
+            <td>Free</td>
+            {planIds.map((id) => (
+              <td key={id}>{planPriceText(plans[id].price)}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+    </ScrollRegion>
+  );
+}

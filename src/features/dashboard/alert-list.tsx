@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useMember } from '@/domain/member/use-member';
+import { useNow } from '@/lib/use-now';
+import { ArrowLink } from '@/ui/arrow-link';
+import { alertsOf } from './alerts';
+import { EmptyPanel, Panel } from './panel';
+
+export function AlertList(): ReactNode {
+  const alerts = alertsOf(useMember().record, useNow());
+  return (
+    <Panel title="Alerts">
+      {alerts.length === 0 ? (
+        <EmptyPanel>Nothing needs your attention.</EmptyPanel>
+      ) : (
+        <ul>
+          {alerts.map(({ text, action, path }) => (
+            <li key={text} className="border-b py-3.5">
+              <p>{text}</p>
+              <ArrowLink to={path} className="text-sm">{action}</ArrowLink>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

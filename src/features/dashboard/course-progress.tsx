@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { courses } from '@/content/courses';
+import type { CourseSummary } from '@/content/courses/types';
+import { paths } from '@/content/paths';
+import { lessonPath, lessonsOf } from '@/domain/course/lessons';
+import { FULL_PROGRESS, overallProgress } from '@/domain/course/progress';
+import { countRead, nextLesson } from '@/domain/course/study';
+import { hasPassedExam } from '@/domain/member/queries';
+import { useMember } from '@/domain/member/use-member';
+import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button';
+import { ProgressBar } from '@/ui/progress-bar';
+import { Panel } from './panel';
+
+function CourseRow({ id, title }: CourseSummary): ReactNode {
+  const { record } = useMember();
+  const percent = record.progress[id];
+  const lessons = lessonsOf(id);
+  const resumeAt = percent > 0 ? nextLesson(record, id) : undefined;
+  return (
+    <li className="flex flex-wrap items-center gap-x-8 gap-y-4 border-b py-5">
+      <div className="min-w-0 flex-1 basis-64">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <h3 className="font-semibold">
+            <Link to={paths.course(id)} className="hover:text-accent">{title}</Link>
+          </h3>
+          {percent === FULL_PROGRESS && <Badge tone="accent">Completed</Badge>}
+          <span className="ml-auto font-mono text-sm">{percent}%</span>
+        </div>
+        <ProgressBar label={title} percent={percent} className="my-2.5" />
+        <p className="text-sm text-muted">
+          {countRead(record, lessons)} of {lessons.length} lessons read
+          {hasPassedExam(record, id) && ', exam passed'}
+        </p>
+      </div>
+      <ButtonLink size="sm" className="w-32" to={resumeAt ? lessonPath(resumeAt) : paths.course(id)}>
+        {percent === 0 ? 'Start Course' : 'Continue'} <span className="sr-only">{title}</span>
+      </ButtonLink>
+    </li>
+  );
+}
+
+export function CourseProgress({ children }: { children?: ReactNode }): ReactNode {
+  const { progress } = useMember().record;
+  return (
+    <Panel title="Learning progress" note={`Overall ${overallProgress(progress)}%`}>
+      <ul>
+        {courses.map((course) => (
+          <CourseRow key={course.id} {...course} />
+        ))}
+      </ul>
+      {children && <div className="mt-6 flex flex-wrap gap-3">{children}</div>}
+    </Panel>
+  );
+}
