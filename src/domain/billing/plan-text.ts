@@ -3,7 +3,11 @@ import { dateText } from '@/lib/date-text';
 import type { ActivePlan } from './subscription';
 
 const { locale, currency } = billingTerms;
-const MONEY = new Intl.NumberFormat(locale, { style: 'currency', currency, maximumFractionDigits: 0 });
+const MONEY = new Intl.NumberFormat(locale, {
+  style: 'currency',
+  currency,
+  maximumFractionDigits: 0,
+});
 
 export function planPriceText(price: number): string {
   return MONEY.format(price);
@@ -15,5 +19,7 @@ export function planOutlook({ planId, next, endsAt, isTrial, periodEndsAt }: Act
   const date = dateText(periodEndsAt);
   if (endsAt !== null) return `Your ${name} plan is cancelled and ends on ${date}.`;
   if (next) return `Your plan changes from ${name} to ${plans[next.planId].name} on ${date}.`;
-  return isTrial ? `Your free trial of ${name} ends on ${date}.` : `Your ${name} plan renews on ${date}.`;
+  return isTrial
+    ? `Your free trial of ${name} ends on ${date}.`
+    : `Your ${name} plan renews on ${date}.`;
 }

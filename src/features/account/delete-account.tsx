@@ -15,29 +15,40 @@ export function DeleteAccount(): ReactNode {
 
   function confirm(): void {
     if (deleteMember(user.email)) toast.success('Your data has been deleted');
-    else toast.error('Storage is blocked', 'You are signed out. To remove anything saved earlier, clear this site’s data in your browser.');
+    else
+      toast.error(
+        'Storage is blocked',
+        'You are signed out. To remove anything saved earlier, clear this site’s data in your browser.',
+      );
     void navigate(paths.home);
   }
 
   return (
     <>
       <p className="mb-6 max-w-prose text-muted">
-        This removes your profile, progress, notes, lab work and plan from this browser, and signs you out in every tab. Other accounts, and messages written in our contact forms, are kept apart and stay.
+        This removes your profile, progress, notes, lab work and plan from this browser, and signs
+        you out in every tab. Other accounts, and messages written in our contact forms, are kept
+        apart and stay.
       </p>
-      <Button variant="danger" onClick={() => setIsAsking(true)}>Delete my data</Button>
+      <Button variant="danger" onClick={() => setIsAsking(true)}>
+        Delete my data
+      </Button>
       <Dialog
         open={isAsking}
         onClose={close}
         title="Delete your data?"
         description={
           <span className="wrap-anywhere">
-            The record of <bdi>{user.email}</bdi> will be removed. We hold no copy, so only a backup that you have exported can bring it back.
+            The record of <bdi>{user.email}</bdi> will be removed. We hold no copy, so only a backup
+            that you have exported can bring it back.
           </span>
         }
       >
         <div className="flex flex-wrap gap-3">
           <Button onClick={close}>Keep my data</Button>
-          <Button variant="danger" onClick={confirm}>Delete for good</Button>
+          <Button variant="danger" onClick={confirm}>
+            Delete for good
+          </Button>
         </div>
       </Dialog>
     </>

@@ -15,7 +15,8 @@ export function ProfileSettings(): ReactNode {
 
   function submit(form: HTMLFormElement): void {
     const name = new FormData(form).get('name') as string;
-    if (!showErrors(form, { name: nameError(name) })) announceSave(update(rename(name)), 'Name saved');
+    if (!showErrors(form, { name: nameError(name) }))
+      announceSave(update(rename(name)), 'Name saved');
   }
 
   return (
@@ -28,8 +29,18 @@ export function ProfileSettings(): ReactNode {
         ]}
       />
       <Form onSubmit={submit} className="flex flex-wrap items-start gap-3">
-        <TextField label="Full Name" name="name" autoComplete="name" defaultValue={record.name.value} required error={errors.name} className="min-w-0 grow basis-56" />
-        <Button type="submit" className="sm:mt-6.5">Save name</Button>
+        <TextField
+          label="Full Name"
+          name="name"
+          autoComplete="name"
+          defaultValue={record.name.value}
+          required
+          error={errors.name}
+          className="min-w-0 grow basis-56"
+        />
+        <Button type="submit" className="sm:mt-6.5">
+          Save name
+        </Button>
       </Form>
     </div>
   );

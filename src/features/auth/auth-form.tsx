@@ -60,8 +60,23 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
       {destination && <Navigate to={destination} replace />}
       {!isBusy && <SignedInNotice state={state} />}
       <Form className="grid gap-5" onSubmit={(form) => void submit(form)}>
-        {mode === 'signup' && <TextField label="Full Name" name="name" autoComplete="name" required error={errors.name} />}
-        <TextField label="Email" name="email" type="email" autoComplete="email" required error={errors.email} />
+        {mode === 'signup' && (
+          <TextField
+            label="Full Name"
+            name="name"
+            autoComplete="name"
+            required
+            error={errors.name}
+          />
+        )}
+        <TextField
+          label="Email"
+          name="email"
+          type="email"
+          autoComplete="email"
+          required
+          error={errors.email}
+        />
         <TextField
           label="Password"
           name="password"
@@ -75,7 +90,9 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
           {isBusy ? busy : action}
         </Button>
       </Form>
-      <p className="mt-4 text-sm text-muted">Your profile lives in this browser. Any password works, and none is stored.</p>
+      <p className="mt-4 text-sm text-muted">
+        Your profile lives in this browser. Any password works, and none is stored.
+      </p>
       <p className="mt-6 border-t pt-5">
         {other.question}{' '}
         <Link className="link" to={other.path} state={state}>

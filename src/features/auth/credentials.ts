@@ -16,7 +16,10 @@ function emailError(email: string): string | undefined {
   return isEmail(email) ? lengthError('Email', 'email', email) : 'Please enter a valid email';
 }
 
-export function credentialErrors(mode: AuthMode, { name, email, password }: Credentials): FieldErrors<keyof Credentials> {
+export function credentialErrors(
+  mode: AuthMode,
+  { name, email, password }: Credentials,
+): FieldErrors<keyof Credentials> {
   // Signing in judges a password of spaces itself. Signing up accepts anything, so it is caught here.
   const hasPassword = (mode === 'signup' ? password.trim() : password) !== '';
   return {

@@ -16,7 +16,9 @@ export function SignedInNotice({ state }: { state: unknown }): ReactNode {
       <p className="wrap-anywhere">
         You are signed in as <bdi>{user.email}</bdi>. Use the form to change account.
       </p>
-      <ArrowLink to={from ?? paths.dashboard}>{from ? 'Continue' : 'Go to your dashboard'}</ArrowLink>
+      <ArrowLink to={from ?? paths.dashboard}>
+        {from ? 'Continue' : 'Go to your dashboard'}
+      </ArrowLink>
     </Notice>
   );
 }

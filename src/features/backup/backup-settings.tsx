@@ -28,7 +28,11 @@ export function BackupSettings(): ReactNode {
   }
 
   function exportNotes(): void {
-    download(fileName(`notes ${localDay(Date.now())}`, 'md'), notesMarkdown(record), 'text/markdown');
+    download(
+      fileName(`notes ${localDay(Date.now())}`, 'md'),
+      notesMarkdown(record),
+      'text/markdown',
+    );
   }
 
   return (
@@ -42,7 +46,13 @@ export function BackupSettings(): ReactNode {
       <Row text="Bring in a backup from another browser. You see what will change first.">
         <ImportButton />
       </Row>
-      <Row text={hasNotes ? 'Save your lesson notes as Markdown, to read anywhere.' : 'Once you have written a note on a lesson, you can save your notes as Markdown.'}>
+      <Row
+        text={
+          hasNotes
+            ? 'Save your lesson notes as Markdown, to read anywhere.'
+            : 'Once you have written a note on a lesson, you can save your notes as Markdown.'
+        }
+      >
         <Button disabled={!hasNotes} onClick={exportNotes}>
           <Download />
           Export notes

@@ -24,10 +24,19 @@ export function ImportButton(): ReactNode {
         <Upload />
         Import backup
       </Button>
-      <input ref={picker} hidden type="file" accept=".json,application/json" aria-label="Backup file" onChange={(event) => void open(event.currentTarget)} />
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        aria-label="Backup file"
+        onChange={(event) => void open(event.currentTarget)}
+      />
       {result?.ok && <ImportPreview backup={result.backup} onClose={() => setResult(undefined)} />}
       {result?.ok === false && (
-        <Notice role="alert" tone="danger" title="Nothing was imported" className="w-full">{result.error}</Notice>
+        <Notice role="alert" tone="danger" title="Nothing was imported" className="w-full">
+          {result.error}
+        </Notice>
       )}
     </>
   );

@@ -23,22 +23,35 @@ export function ImportPreview({ backup, onClose }: ImportPreviewProps): ReactNod
   const exported = backup.exportedAt ? `Exported on ${dateText(backup.exportedAt)}. ` : '';
 
   function merge(): void {
-    announceSave(update((current) => importBackup(current, backup.record)), 'Backup merged');
+    announceSave(
+      update((current) => importBackup(current, backup.record)),
+      'Backup merged',
+    );
     onClose();
   }
 
   return (
-    <Dialog open onClose={onClose} title="Merge this backup?" description={`${exported}Merging never lowers your progress.`}>
+    <Dialog
+      open
+      onClose={onClose}
+      title="Merge this backup?"
+      description={`${exported}Merging never lowers your progress.`}
+    >
       <div className="grid grid-cols-1 gap-4">
         {backup.record.email !== record.email && (
           <Notice title="This backup is from another account" className="wrap-anywhere">
-            It belongs to <bdi>{backup.record.email}</bdi>. Its study will be added to yours; its name, plan and certificates will not.
+            It belongs to <bdi>{backup.record.email}</bdi>. Its study will be added to yours; its
+            name, plan and certificates will not.
           </Notice>
         )}
         {backup.isPartial && (
-          <Notice tone="danger" title="Part of this backup is damaged">Entries that cannot be read are left out of the figures below.</Notice>
+          <Notice tone="danger" title="Part of this backup is damaged">
+            Entries that cannot be read are left out of the figures below.
+          </Notice>
         )}
-        {isSameRecord(record, merged) && <Notice>You already have everything in this backup.</Notice>}
+        {isSameRecord(record, merged) && (
+          <Notice>You already have everything in this backup.</Notice>
+        )}
         <table className="data-table text-sm [&_:is(th,td)]:py-2">
           <thead>
             <tr>
@@ -52,14 +65,22 @@ export function ImportPreview({ backup, onClose }: ImportPreviewProps): ReactNod
               <tr key={label}>
                 <th scope="row">{label}</th>
                 <td className="text-muted">{before[label]}</td>
-                <td className={clsx(value === before[label] ? 'text-muted' : 'font-semibold text-accent')}>{value}</td>
+                <td
+                  className={clsx(
+                    value === before[label] ? 'text-muted' : 'font-semibold text-accent',
+                  )}
+                >
+                  {value}
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
         <div className="mt-2 flex flex-wrap gap-3">
           <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" onClick={merge}>Merge backup</Button>
+          <Button variant="primary" onClick={merge}>
+            Merge backup
+          </Button>
         </div>
       </div>
     </Dialog>

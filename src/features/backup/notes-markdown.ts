@@ -24,12 +24,18 @@ export function notesMarkdown(record: MemberRecord): string {
     return keys.length > 0 ? [`## ${title}`, ...notes] : [];
   };
   const keysOf = (id: string): string[] =>
-    allLessons.filter(({ courseId }) => courseId === id).map(lessonKey).filter((key) => noted.has(key));
+    allLessons
+      .filter(({ courseId }) => courseId === id)
+      .map(lessonKey)
+      .filter((key) => noted.has(key));
 
   const blocks = [
     '# My notes',
     ...courses.flatMap(({ id, title }) => section(title, keysOf(id))),
-    ...section('Lessons that have moved', [...noted].filter((key) => !findLesson(key))),
+    ...section(
+      'Lessons that have moved',
+      [...noted].filter((key) => !findLesson(key)),
+    ),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

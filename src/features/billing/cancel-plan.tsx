@@ -25,7 +25,9 @@ export function CancelPlan({ plan }: { plan: ActivePlan }): ReactNode {
 
   return (
     <>
-      <Button onClick={isCancelled ? resume : () => setIsAsking(true)}>{isCancelled ? 'Resume plan' : 'Cancel plan'}</Button>
+      <Button onClick={isCancelled ? resume : () => setIsAsking(true)}>
+        {isCancelled ? 'Resume plan' : 'Cancel plan'}
+      </Button>
       <Dialog
         open={isAsking}
         onClose={close}
@@ -34,7 +36,9 @@ export function CancelPlan({ plan }: { plan: ActivePlan }): ReactNode {
       >
         <div className="flex flex-wrap gap-3">
           <Button onClick={close}>Keep plan</Button>
-          <Button variant="danger" onClick={cancel}>Cancel plan</Button>
+          <Button variant="danger" onClick={cancel}>
+            Cancel plan
+          </Button>
         </div>
       </Dialog>
     </>

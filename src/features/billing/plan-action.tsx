@@ -32,7 +32,12 @@ export function PlanAction({ plan, current, checkout }: PlanActionProps): ReactN
     );
   }
   return (
-    <Button variant={variant} aria-disabled={checkout.processing !== undefined} aria-live="polite" onClick={() => checkout.start(plan.id)}>
+    <Button
+      variant={variant}
+      aria-disabled={checkout.processing !== undefined}
+      aria-live="polite"
+      onClick={() => checkout.start(plan.id)}
+    >
       {isProcessing && <Spinner />}
       {isProcessing ? 'Processing...' : `${current ? 'Switch' : 'Subscribe'} to ${plan.name}`}
     </Button>

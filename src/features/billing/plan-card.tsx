@@ -15,7 +15,13 @@ interface PlanCardProps {
 
 export function PlanCard({ plan, isCurrent, action }: PlanCardProps): ReactNode {
   return (
-    <Card as="li" className={clsx('row-span-5 grid grid-cols-1 grid-rows-subgrid', plan.popular && 'border-accent')}>
+    <Card
+      as="li"
+      className={clsx(
+        'row-span-5 grid grid-cols-1 grid-rows-subgrid',
+        plan.popular && 'border-accent',
+      )}
+    >
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="mr-auto text-subheading">{plan.name}</h2>
         {isCurrent && <Badge>Your plan</Badge>}
@@ -29,7 +35,9 @@ export function PlanCard({ plan, isCurrent, action }: PlanCardProps): ReactNode 
       <div className="grid content-start gap-2">
         {action}
         <p className="text-sm text-muted">
-          {plan.paymentUrl ? 'You pay on our payment provider’s page. The plan will not show in your account here.' : 'Simulated checkout: no card, no payment taken.'}
+          {plan.paymentUrl
+            ? 'You pay on our payment provider’s page. The plan will not show in your account here.'
+            : 'Simulated checkout: no card, no payment taken.'}
         </p>
       </div>
       <div className="grid content-start gap-2.5 border-t pt-5">

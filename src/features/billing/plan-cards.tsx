@@ -19,12 +19,19 @@ export function PlanCards(): ReactNode {
     <>
       <ul aria-label="Plans" className="grid grid-cols-1 gap-5 lg:grid-cols-3">
         {Object.values(plans).map((plan) => (
-          <PlanCard key={plan.id} plan={plan} isCurrent={current?.planId === plan.id} action={<PlanAction plan={plan} current={current} checkout={checkout} />} />
+          <PlanCard
+            key={plan.id}
+            plan={plan}
+            isCurrent={current?.planId === plan.id}
+            action={<PlanAction plan={plan} current={current} checkout={checkout} />}
+          />
         ))}
       </ul>
       {record && !isOwedTrial(record) && (
         <Notice className="mt-5">
-          {current ? planOutlook(current) : 'You have had your free trial, so a new plan starts its billing cycle today.'}
+          {current
+            ? planOutlook(current)
+            : 'You have had your free trial, so a new plan starts its billing cycle today.'}
         </Notice>
       )}
     </>

@@ -10,7 +10,11 @@ function Inclusion({ value }: { value: boolean | string }): ReactNode {
   if (typeof value === 'string') return value;
   return (
     <>
-      {value ? <Check className="mt-0.5 text-accent" /> : <Minus className="mt-0.5 text-line-strong" />}
+      {value ? (
+        <Check className="mt-0.5 text-accent" />
+      ) : (
+        <Minus className="mt-0.5 text-line-strong" />
+      )}
       <span className="sr-only">{value ? 'Included' : 'Not included'}</span>
     </>
   );
@@ -22,10 +26,14 @@ export function PlanComparison(): ReactNode {
       <table className="data-table min-w-2xl table-fixed">
         <thead>
           <tr>
-            <th scope="col" className="w-1/3">Feature</th>
+            <th scope="col" className="w-1/3">
+              Feature
+            </th>
             <th scope="col">No plan</th>
             {planIds.map((id) => (
-              <th key={id} scope="col">{plans[id].name}</th>
+              <th key={id} scope="col">
+                {plans[id].name}
+              </th>
             ))}
           </tr>
         </thead>
@@ -34,7 +42,9 @@ export function PlanComparison(): ReactNode {
             <tr key={row.feature}>
               <th scope="row">{row.feature}</th>
               {COLUMNS.map((column) => (
-                <td key={column}><Inclusion value={row[column]} /></td>
+                <td key={column}>
+                  <Inclusion value={row[column]} />
+                </td>
               ))}
             </tr>
           ))}

@@ -27,7 +27,10 @@ export function PlanSettings(): ReactNode {
   const plan = activePlan(useMember().record, useNow());
   if (!plan) {
     return (
-      <EmptyState title="You have no plan" action={<ButtonLink to={paths.subscription}>See the plans</ButtonLink>}>
+      <EmptyState
+        title="You have no plan"
+        action={<ButtonLink to={paths.subscription}>See the plans</ButtonLink>}
+      >
         Every lesson, lab and exam is open to you without one. A plan adds classes and mentoring.
       </EmptyState>
     );

@@ -12,7 +12,9 @@ export function SwitchPlan({ plan }: { plan: ActivePlan }): ReactNode {
   const { update } = useMember();
   const upcoming = plan.next?.planId ?? plan.planId;
   // A plan with a hosted payment page is bought there, and never recorded here.
-  const choices = Object.values(plans).filter(({ id, paymentUrl }) => !paymentUrl || id === plan.planId);
+  const choices = Object.values(plans).filter(
+    ({ id, paymentUrl }) => !paymentUrl || id === plan.planId,
+  );
 
   function submit(form: HTMLFormElement): void {
     const planId = new FormData(form).get('plan') as PlanId;
@@ -22,7 +24,13 @@ export function SwitchPlan({ plan }: { plan: ActivePlan }): ReactNode {
 
   return (
     <Form onSubmit={submit} className="flex flex-wrap items-end gap-3">
-      <SelectField key={upcoming} label="Plan from the next billing cycle" name="plan" defaultValue={upcoming} className="min-w-0 grow basis-56">
+      <SelectField
+        key={upcoming}
+        label="Plan from the next billing cycle"
+        name="plan"
+        defaultValue={upcoming}
+        className="min-w-0 grow basis-56"
+      >
         {choices.map(({ id, name, price, period }) => (
           <option key={id} value={id}>
             {name}, {planPriceText(price)} a {period}

@@ -35,8 +35,14 @@ export function useCheckout(): Checkout {
     }
     const now = Date.now();
     const plan = activePlan(choosePlan(planId)(member.record, now), now);
-    const title = activePlan(member.record, now) ? 'Plan updated' : `Subscribed to ${plans[planId].name}`;
-    announceSave(member.update(choosePlan(planId)), title, `${plan ? planOutlook(plan) : ''} No payment was taken.`);
+    const title = activePlan(member.record, now)
+      ? 'Plan updated'
+      : `Subscribed to ${plans[planId].name}`;
+    announceSave(
+      member.update(choosePlan(planId)),
+      title,
+      `${plan ? planOutlook(plan) : ''} No payment was taken.`,
+    );
     void navigate(paths.trainingDashboard);
   });
 

@@ -28,9 +28,12 @@ export function ActivityCalendar(): ReactNode {
   const active = activeDays(record);
   const daysStudied = weeks.flat().filter((day) => active.has(day));
   const minutesOn = (day: string): number => minutesIn(record.studyTime[day]);
-  const describe = (day: string): string => `${dateText(parseISO(day))}: ${studyTimeText(minutesOn(day))}`;
+  const describe = (day: string): string =>
+    `${dateText(parseISO(day))}: ${studyTimeText(minutesOn(day))}`;
   const shadeOf = (day: string): string | undefined =>
-    active.has(day) ? SHADES.findLast(({ fromMinutes }) => minutesOn(day) >= fromMinutes)?.className : 'bg-line/60';
+    active.has(day)
+      ? SHADES.findLast(({ fromMinutes }) => minutesOn(day) >= fromMinutes)?.className
+      : 'bg-line/60';
 
   return (
     <Panel title="Study calendar" note={`Streak ${daysText(streakLength(active, today))}`}>
@@ -38,9 +41,19 @@ export function ActivityCalendar(): ReactNode {
         <div className="grid auto-cols-fr grid-flow-col gap-0.5 overflow-hidden sm:gap-1">
           {weeks.map((week, index) => (
             <div key={week[0]} className="grid min-w-0 grid-cols-1 content-start gap-0.5 sm:gap-1">
-              <span className="label h-5 whitespace-nowrap forced-color-adjust-auto">{index < CALENDAR_WEEKS - 2 && monthStartingIn(week)}</span>
+              <span className="label h-5 whitespace-nowrap forced-color-adjust-auto">
+                {index < CALENDAR_WEEKS - 2 && monthStartingIn(week)}
+              </span>
               {week.map((day) => (
-                <span key={day} title={describe(day)} className={clsx('aspect-square rounded-xs', shadeOf(day), day === today && 'border border-ink')} />
+                <span
+                  key={day}
+                  title={describe(day)}
+                  className={clsx(
+                    'aspect-square rounded-xs',
+                    shadeOf(day),
+                    day === today && 'border border-ink',
+                  )}
+                />
               ))}
             </div>
           ))}
@@ -55,11 +68,14 @@ export function ActivityCalendar(): ReactNode {
         </div>
       </div>
       {daysStudied.length === 0 ? (
-        <p className="mt-4 text-muted">A day fills in when you spend time on a lesson, lab or exam.</p>
+        <p className="mt-4 text-muted">
+          A day fills in when you spend time on a lesson, lab or exam.
+        </p>
       ) : (
         <details className="mt-4">
           <summary className="py-1">
-            {daysText(daysStudied.length)} of study in the last {CALENDAR_WEEKS} weeks; {studyTimeText(minutesStudied(record))} since you joined
+            {daysText(daysStudied.length)} of study in the last {CALENDAR_WEEKS} weeks;{' '}
+            {studyTimeText(minutesStudied(record))} since you joined
           </summary>
           <ul className="mt-2 text-sm/7 text-muted sm:columns-2">
             {daysStudied.toReversed().map((day) => (

@@ -21,7 +21,9 @@ const LAB_ACTIONS = new Map([
 function lessonsRead(record: MemberRecord): Activity[] {
   return Object.entries(record.lessonsRead).flatMap(([key, at]) => {
     const lesson = findLesson(key);
-    return lesson ? { at, action: 'Lesson read', subject: lesson.title, path: lessonPath(lesson) } : [];
+    return lesson
+      ? { at, action: 'Lesson read', subject: lesson.title, path: lessonPath(lesson) }
+      : [];
   });
 }
 
@@ -29,7 +31,14 @@ function checksPassed(record: MemberRecord): Activity[] {
   return Object.entries(record.checksPassed).flatMap(([key, at]) => {
     const [courseId = '', moduleId] = key.split('/');
     const module = findCourse(courseId)?.modules.find(({ id }) => id === moduleId);
-    return module ? { at, action: 'Check passed', subject: module.title, path: paths.module(courseId, module.id) } : [];
+    return module
+      ? {
+          at,
+          action: 'Check passed',
+          subject: module.title,
+          path: paths.module(courseId, module.id),
+        }
+      : [];
   });
 }
 
@@ -54,10 +63,15 @@ function labResults(record: MemberRecord): Activity[] {
 
 /** Newest first. A fact about content that no longer exists stays in the record, unshown. */
 export function activityOf(record: MemberRecord): Activity[] {
-  return [lessonsRead, checksPassed, examsSat, labResults].flatMap((list) => list(record)).sort((a, b) => b.at - a.at);
+  return [lessonsRead, checksPassed, examsSat, labResults]
+    .flatMap((list) => list(record))
+    .sort((a, b) => b.at - a.at);
 }
 
 /** The local days with any study time or achievement. */
 export function activeDays(record: MemberRecord): Set<string> {
-  return new Set([...Object.keys(record.studyTime), ...activityOf(record).map(({ at }) => localDay(at))]);
+  return new Set([
+    ...Object.keys(record.studyTime),
+    ...activityOf(record).map(({ at }) => localDay(at)),
+  ]);
 }

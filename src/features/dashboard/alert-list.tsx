@@ -16,7 +16,9 @@ export function AlertList(): ReactNode {
           {alerts.map(({ text, action, path }) => (
             <li key={text} className="border-b py-3.5">
               <p>{text}</p>
-              <ArrowLink to={path} className="text-sm">{action}</ArrowLink>
+              <ArrowLink to={path} className="text-sm">
+                {action}
+              </ArrowLink>
             </li>
           ))}
         </ul>

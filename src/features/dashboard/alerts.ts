@@ -18,7 +18,11 @@ export interface Alert {
   path: string;
 }
 
-function courseAlert(record: MemberRecord, { id, title }: CourseSummary, now: Time): Alert | undefined {
+function courseAlert(
+  record: MemberRecord,
+  { id, title }: CourseSummary,
+  now: Time,
+): Alert | undefined {
   const sitting = examInProgress(record, id);
   const path = paths.exam(id);
   if (sitting) {
@@ -27,21 +31,36 @@ function courseAlert(record: MemberRecord, { id, title }: CourseSummary, now: Ti
       : { text: `Time ran out on your ${title} exam.`, action: 'See the result', path };
   }
   if (record.progress[id] < FULL_PROGRESS) return undefined;
-  if (!hasPassedExam(record, id)) return { text: `The ${title} exam is open to you.`, action: 'Sit the exam', path };
+  if (!hasPassedExam(record, id))
+    return { text: `The ${title} exam is open to you.`, action: 'Sit the exam', path };
   if (`${id}/achievement` in record.certificates) return undefined;
-  return { text: `Your ${title} certificate of achievement is ready.`, action: 'Get the certificate', path: paths.course(id) };
+  return {
+    text: `Your ${title} certificate of achievement is ready.`,
+    action: 'Get the certificate',
+    path: paths.course(id),
+  };
 }
 
 function streakAlert(record: MemberRecord, now: Time): Alert | undefined {
   const days = activeDays(record);
   const streak = streakLength(days, localDay(now));
   if (streak === 0 || days.has(localDay(now))) return undefined;
-  return { text: `Study today to keep your ${streak}-day streak.`, action: 'Study now', path: nextStep(record, now).path };
+  return {
+    text: `Study today to keep your ${streak}-day streak.`,
+    action: 'Study now',
+    path: nextStep(record, now).path,
+  };
 }
 
 function labAlert(record: MemberRecord): Alert | undefined {
   const [lab] = labsInProgress(record);
-  return lab && { text: `The lab “${lab.title}” is unfinished.`, action: 'Return to the lab', path: paths.lab(lab.id) };
+  return (
+    lab && {
+      text: `The lab “${lab.title}” is unfinished.`,
+      action: 'Return to the lab',
+      path: paths.lab(lab.id),
+    }
+  );
 }
 
 function planAlert(record: MemberRecord, now: Time): Alert | undefined {

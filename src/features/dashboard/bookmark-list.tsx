@@ -16,7 +16,10 @@ export function BookmarkList(): ReactNode {
         <ul>
           {lessons.map((lesson) => (
             <li key={lessonKey(lesson)} className="border-b">
-              <Link to={lessonPath(lesson)} className="flex gap-2.5 py-3 font-medium hover:text-accent">
+              <Link
+                to={lessonPath(lesson)}
+                className="flex gap-2.5 py-3 font-medium hover:text-accent"
+              >
                 <Bookmark className="mt-[0.2em] text-accent" />
                 {lesson.title}
               </Link>

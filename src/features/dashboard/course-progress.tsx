@@ -23,7 +23,9 @@ function CourseRow({ id, title }: CourseSummary): ReactNode {
       <div className="min-w-0 flex-1 basis-64">
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <h3 className="font-semibold">
-            <Link to={paths.course(id)} className="hover:text-accent">{title}</Link>
+            <Link to={paths.course(id)} className="hover:text-accent">
+              {title}
+            </Link>
           </h3>
           {percent === FULL_PROGRESS && <Badge tone="accent">Completed</Badge>}
           <span className="ml-auto font-mono text-sm">{percent}%</span>
@@ -34,7 +36,11 @@ function CourseRow({ id, title }: CourseSummary): ReactNode {
           {hasPassedExam(record, id) && ', exam passed'}
         </p>
       </div>
-      <ButtonLink size="sm" className="w-32" to={resumeAt ? lessonPath(resumeAt) : paths.course(id)}>
+      <ButtonLink
+        size="sm"
+        className="w-32"
+        to={resumeAt ? lessonPath(resumeAt) : paths.course(id)}
+      >
         {percent === 0 ? 'Start Course' : 'Continue'} <span className="sr-only">{title}</span>
       </ButtonLink>
     </li>

@@ -12,7 +12,13 @@ interface DashboardLayoutProps {
   children: ReactNode;
 }
 
-export function DashboardLayout({ eyebrow, lead, figures, aside, children }: DashboardLayoutProps): ReactNode {
+export function DashboardLayout({
+  eyebrow,
+  lead,
+  figures,
+  aside,
+  children,
+}: DashboardLayoutProps): ReactNode {
   const { record } = useMember();
   const greeting = (
     <span className="wrap-anywhere">
@@ -21,7 +27,13 @@ export function DashboardLayout({ eyebrow, lead, figures, aside, children }: Das
   );
   return (
     <>
-      <PageHeader size="compact" eyebrow={eyebrow} title={greeting} lead={lead} aside={<NextStepCard />} />
+      <PageHeader
+        size="compact"
+        eyebrow={eyebrow}
+        title={greeting}
+        lead={lead}
+        aside={<NextStepCard />}
+      />
       <div className="page-width pb-20">
         {figures}
         <div className="mt-14 grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">

@@ -29,10 +29,21 @@ function isStarted(record: MemberRecord, courseId: CourseId): boolean {
 function stepIn(record: MemberRecord, { id, title, summary }: CourseSummary): NextStep {
   if (!isStarted(record, id)) {
     const detail = `${summary} Open the course and start its first module.`;
-    return { title: `Begin with ${title}`, detail, action: 'Open the course', path: paths.course(id) };
+    return {
+      title: `Begin with ${title}`,
+      detail,
+      action: 'Open the course',
+      path: paths.course(id),
+    };
   }
   const lesson = nextLesson(record, id);
-  if (lesson) return { title: lesson.title, detail: lesson.summary, action: 'Open the lesson', path: lessonPath(lesson) };
+  if (lesson)
+    return {
+      title: lesson.title,
+      detail: lesson.summary,
+      action: 'Open the lesson',
+      path: lessonPath(lesson),
+    };
   if (record.progress[id] < FULL_PROGRESS) {
     const detail = 'You have read every lesson. Complete the remaining modules to open the exam.';
     return { title: `Finish ${title}`, detail, action: 'Open the course', path: paths.course(id) };
@@ -46,11 +57,19 @@ export function nextStep(record: MemberRecord, now: Time): NextStep {
   const examined = courses.find(({ id }) => (examInProgress(record, id)?.deadline ?? 0) > now);
   if (examined) {
     const detail = 'Your answers are saved, and the clock is still running.';
-    return { title: `Finish the ${examined.title} exam`, detail, action: 'Return to the exam', path: paths.exam(examined.id) };
+    return {
+      title: `Finish the ${examined.title} exam`,
+      detail,
+      action: 'Return to the exam',
+      path: paths.exam(examined.id),
+    };
   }
   const lastStudied = (id: CourseId): Time => record.lastPlaces[id]?.at ?? 0;
   const [course] = courses
     .filter(({ id }) => !hasPassedExam(record, id))
-    .sort((a, b) => lastStudied(b.id) - lastStudied(a.id) || record.progress[b.id] - record.progress[a.id]);
+    .sort(
+      (a, b) =>
+        lastStudied(b.id) - lastStudied(a.id) || record.progress[b.id] - record.progress[a.id],
+    );
   return course ? stepIn(record, course) : EVERYTHING_PASSED;
 }

@@ -14,10 +14,30 @@ export function OverviewCards(): ReactNode {
   const plan = activePlan(record, useNow());
   const { active } = courseCounts(record.progress);
   const cards = [
-    { title: 'Training', text: `${active} active ${active === 1 ? 'course' : 'courses'}`, action: 'Training dashboard', path: paths.trainingDashboard },
-    { title: 'Services', text: `${services.length} services`, action: 'View services', path: paths.services },
-    { title: 'Expert network', text: 'First call free', action: 'Talk to an expert', path: paths.talkToExpert },
-    { title: 'Account', text: plan ? `${plans[plan.planId].name} plan` : 'No plan', action: 'Manage account', path: paths.account },
+    {
+      title: 'Training',
+      text: `${active} active ${active === 1 ? 'course' : 'courses'}`,
+      action: 'Training dashboard',
+      path: paths.trainingDashboard,
+    },
+    {
+      title: 'Services',
+      text: `${services.length} services`,
+      action: 'View services',
+      path: paths.services,
+    },
+    {
+      title: 'Expert network',
+      text: 'First call free',
+      action: 'Talk to an expert',
+      path: paths.talkToExpert,
+    },
+    {
+      title: 'Account',
+      text: plan ? `${plans[plan.planId].name} plan` : 'No plan',
+      action: 'Manage account',
+      path: paths.account,
+    },
   ];
   return (
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
@@ -25,7 +45,9 @@ export function OverviewCards(): ReactNode {
         <Card as="li" key={title}>
           <h2 className="label">{title}</h2>
           <p className="mt-2 mb-3 text-subheading">{text}</p>
-          <ArrowLink to={path} className="text-sm">{action}</ArrowLink>
+          <ArrowLink to={path} className="text-sm">
+            {action}
+          </ArrowLink>
         </Card>
       ))}
     </ul>

@@ -12,7 +12,9 @@ export function Panel({ title, note, children }: PanelProps): ReactNode {
   return (
     <section aria-labelledby={headingId}>
       <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-1 border-b border-line-strong pb-3">
-        <h2 id={headingId} className="text-subheading">{title}</h2>
+        <h2 id={headingId} className="text-subheading">
+          {title}
+        </h2>
         {note && <p className="label">{note}</p>}
       </div>
       {children}

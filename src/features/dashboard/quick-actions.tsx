@@ -28,7 +28,8 @@ export function QuickActions(): ReactNode {
         ))}
       </ul>
       <p className="mt-4 text-sm text-muted">
-        Your rank is {rank.name}.{nextRank && ` ${nextRank.from - points} more lab points make you a ${nextRank.name}.`}
+        Your rank is {rank.name}.
+        {nextRank && ` ${nextRank.from - points} more lab points make you a ${nextRank.name}.`}
       </p>
     </Panel>
   );

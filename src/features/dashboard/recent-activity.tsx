@@ -12,7 +12,9 @@ export function RecentActivity(): ReactNode {
   return (
     <Panel title="Recent activity">
       {recent.length === 0 ? (
-        <EmptyPanel>Lessons you read, flags you capture and exams you sit will be listed here.</EmptyPanel>
+        <EmptyPanel>
+          Lessons you read, flags you capture and exams you sit will be listed here.
+        </EmptyPanel>
       ) : (
         <ol>
           {recent.map(({ at, action, subject, path }, index) => (
@@ -20,7 +22,9 @@ export function RecentActivity(): ReactNode {
               <p className="label mb-1 flex flex-wrap justify-between gap-x-4">
                 {action} <time dateTime={new Date(at).toISOString()}>{dateText(at)}</time>
               </p>
-              <Link to={path} className="font-medium hover:text-accent">{subject}</Link>
+              <Link to={path} className="font-medium hover:text-accent">
+                {subject}
+              </Link>
             </li>
           ))}
         </ol>

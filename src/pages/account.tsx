@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { PageMeta } from '@/domain/page-meta';
+import { DeleteAccount } from '@/features/account/delete-account';
+import { ProfileSettings } from '@/features/account/profile-settings';
+import { SettingsSection } from '@/features/account/settings-section';
+import { BackupSettings } from '@/features/backup/backup-settings';
+import { PlanSettings } from '@/features/billing/plan-settings';
+import { PageHeader } from '@/ui/page-header';
+
+const SUMMARY = 'Your name, your plan and the record of your study.';
+
+export default function AccountPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Account" description={SUMMARY} />
+      <PageHeader size="compact" eyebrow="Account" title="Your account" lead={SUMMARY} />
+      <div className="page-width pb-10">
+        <SettingsSection
+          title="Profile"
+          lead="How we greet you. A certificate asks you to confirm its name separately."
+        >
+          <ProfileSettings />
+        </SettingsSection>
+        <SettingsSection
+          title="Plan"
+          lead="Billing is simulated: dates are recorded, and no payment is taken."
+        >
+          <PlanSettings />
+        </SettingsSection>
+        <SettingsSection
+          title="Backup"
+          lead="Your record lives only in this browser. A backup keeps it safe, and carries it to another."
+        >
+          <BackupSettings />
+        </SettingsSection>
+        <SettingsSection
+          title="Delete your data"
+          lead="Export a backup first if you may want it again."
+        >
+          <DeleteAccount />
+        </SettingsSection>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { PageMeta } from '@/domain/page-meta';
+import { AuthScreen } from '@/features/auth/auth-screen';
+
+const SUMMARY =
+  'Learn web, mobile and network penetration testing. It is free to study, and there is nothing to install.';
+
+export default function SignupPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Sign Up" description={SUMMARY} />
+      <AuthScreen mode="signup" title="Create your account" lead={SUMMARY} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { billingTerms, memberBenefits, planFaq } from '@/content/plans';
+import { PageMeta } from '@/domain/page-meta';
+import { PlanCards } from '@/features/billing/plan-cards';
+import { PlanComparison } from '@/features/billing/plan-comparison';
+import { Accordion, AccordionItem } from '@/ui/accordion';
+import { CheckList } from '@/ui/check-list';
+import { PageHeader } from '@/ui/page-header';
+import { Section } from '@/ui/section';
+
+const { trialDays, refundDays } = billingTerms;
+const SUMMARY = `Signing in is enough to study. A plan adds classes and mentoring, with a ${trialDays}-day free trial and a ${refundDays}-day money-back guarantee. Cancel anytime.`;
+
+export default function SubscriptionPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Subscription Plans" description={SUMMARY} />
+      <PageHeader
+        eyebrow="Subscription"
+        title="Choose your training plan"
+        lead={SUMMARY}
+        aside={
+          <div className="border-t border-line-strong pt-4">
+            <h2 className="label mb-4">What every member already has</h2>
+            <CheckList items={memberBenefits} />
+          </div>
+        }
+      />
+      <div className="page-width pb-14 sm:pb-20">
+        <PlanCards />
+      </div>
+      <Section eyebrow="Comparison" title="What each plan adds">
+        <PlanComparison />
+      </Section>
+      <Section eyebrow="FAQ" title="Questions about billing" layout="split">
+        <Accordion>
+          {planFaq.map(({ question, answer }) => (
+            <AccordionItem key={question} value={question} title={question}>
+              {answer}
+            </AccordionItem>
+          ))}
+        </Accordion>
+      </Section>
+    </>
+  );
+}
