@@ -11,7 +11,7 @@ import { useCheckout } from './use-checkout';
 
 export function PlanCards(): ReactNode {
   const record = useOptionalMember()?.record;
-  const now = useNow();
+  const now = useNow().getTime();
   const checkout = useCheckout();
   const current = record ? activePlan(record, now) : null;
 

@@ -24,7 +24,7 @@ function planFacts({ planId, isTrial, billedFrom, periodEndsAt, endsAt }: Active
 }
 
 export function PlanSettings(): ReactNode {
-  const plan = activePlan(useMember().record, useNow());
+  const plan = activePlan(useMember().record, useNow().getTime());
   if (!plan) {
     return (
       <EmptyState

@@ -6,7 +6,7 @@ import { alertsOf } from './alerts';
 import { EmptyPanel, Panel } from './panel';
 
 export function AlertList(): ReactNode {
-  const alerts = alertsOf(useMember().record, useNow());
+  const alerts = alertsOf(useMember().record, useNow().getTime());
   return (
     <Panel title="Alerts">
       {alerts.length === 0 ? (

@@ -9,7 +9,7 @@ import { nextStep } from './next-step';
 
 export function NextStepCard(): ReactNode {
   const { record } = useMember();
-  const { title, detail, action, path } = nextStep(record, useNow());
+  const { title, detail, action, path } = nextStep(record, useNow().getTime());
   return (
     <Card>
       <h2 className="label text-accent">{hasProgress(record) ? 'Next step' : 'Start here'}</h2>

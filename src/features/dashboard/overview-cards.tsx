@@ -11,7 +11,7 @@ import { courseCounts } from './course-counts';
 
 export function OverviewCards(): ReactNode {
   const { record } = useMember();
-  const plan = activePlan(record, useNow());
+  const plan = activePlan(record, useNow().getTime());
   const { active } = courseCounts(record.progress);
   const cards = [
     {
