@@ -13,7 +13,8 @@ export function PrintSheet({ footer }: { footer: string }): ReactNode {
         @bottom-left { content: ${JSON.stringify(footer)}; }
         @bottom-right { content: counter(page) " / " counter(pages); }
       }
-      body { text-rendering: geometricPrecision; }
+      /* A border on the very edge of the page area is cut off. */
+      body { padding-inline: 1px; }
     `}</style>
   );
 }

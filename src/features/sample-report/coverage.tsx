@@ -36,7 +36,6 @@ export function ReportMethod(): ReactNode {
   return (
     <Chapter id="method">
       <Particulars rows={[...report.method, { label: 'Standards', value: standards }]} />
-      <p>{report.scoring}</p>
     </Chapter>
   );
 }

@@ -34,7 +34,7 @@ export const codeReview: ServicePage = {
           checks: [
             'Data flow from source to sink',
             'Secrets, in history too',
-            'Vulnerable dependencies that you really call',
+            'Vulnerable dependencies in use',
             'Build and deployment files',
           ],
         },

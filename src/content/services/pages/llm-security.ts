@@ -25,7 +25,7 @@ export const llmSecurity: ServicePage = {
     {
       kind: 'risks',
       title: 'Six threats we test for',
-      lead: 'The severity is the usual one. Yours depends on what the model can read and do.',
+      lead: 'Each has its usual severity and its place in OWASP’s list. Your own risk depends on what the model can read and do.',
       risks: [
         {
           title: 'Prompt injection',

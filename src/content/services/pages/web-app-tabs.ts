@@ -34,7 +34,7 @@ export const overview: Block = {
 export const vulnerabilities: Block = {
   kind: 'risks',
   title: 'Eight weaknesses we look for in every test',
-  lead: 'The severity is the usual one. In your report, each finding is scored on its own facts.',
+  lead: 'Each has its usual severity and its OWASP Top 10 category. Your findings are scored on their own facts.',
   risks: [
     {
       title: 'SQL injection',
