@@ -1,9 +1,11 @@
 import { compile } from '@mdx-js/mdx';
 import rehypeShiki, { type RehypeShikiOptions } from '@shikijs/rehype';
+import type { Root } from 'hast';
 import rehypeSlug from 'rehype-slug';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkGfm from 'remark-gfm';
 import { createCssVariablesTheme } from 'shiki';
+import { visit } from 'unist-util-visit';
 import type { LessonDetails } from '../../src/content/courses/types.ts';
 import { cached } from './cache.ts';
 import { blaming, type Lesson } from './read-lessons.ts';
@@ -26,6 +28,16 @@ const highlighting: RehypeShikiOptions = {
   ],
 };
 
+/** Listings and tables scroll, and a region that scrolls needs a name of its own. */
+function rehypeNumberBlocks(): (tree: Root) => void {
+  return (tree) => {
+    const counts = { pre: 0, table: 0 };
+    visit(tree, 'element', ({ tagName, properties }) => {
+      if (tagName === 'pre' || tagName === 'table') properties.number = ++counts[tagName];
+    });
+  };
+}
+
 /** A JavaScript module: the lesson's body as its default export, and `details`. */
 export function compileLesson(lesson: Lesson): Promise<string> {
   const details: LessonDetails = {
@@ -37,7 +49,7 @@ export function compileLesson(lesson: Lesson): Promise<string> {
     cached(['compiled', lesson.source], async () => {
       const body = await compile(lesson.source, {
         remarkPlugins: [remarkFrontmatter, remarkGfm],
-        rehypePlugins: [rehypeSlug, [rehypeShiki, highlighting]],
+        rehypePlugins: [rehypeSlug, [rehypeShiki, highlighting], rehypeNumberBlocks],
       });
       return `${String(body)}\nexport const details = ${JSON.stringify(details)};\n`;
     }),

@@ -1,10 +1,17 @@
-import type { CourseId, LessonSummary } from '@/content/courses/types';
-import type { MemberRecord } from '@/domain/member/record';
+import type { Course, CourseId, LessonSummary } from '@/content/courses/types';
+import { site } from '@/content/site';
+import { raiseProgress } from '@/domain/member/changes';
+import type { Change, MemberRecord } from '@/domain/member/record';
 import { lessonKey, lessonsOf } from './lessons';
+import { progressAfterChecks, progressAfterStart } from './progress';
 import { firstUnread, resumePoint } from './resume';
 
 export function isLessonRead(record: MemberRecord, lesson: LessonSummary): boolean {
   return lessonKey(lesson) in record.lessonsRead;
+}
+
+export function isBookmarked(record: MemberRecord, lesson: LessonSummary): boolean {
+  return record.bookmarks[lessonKey(lesson)]?.value ?? false;
 }
 
 export function countRead(record: MemberRecord, lessons: LessonSummary[]): number {
@@ -28,4 +35,19 @@ export function firstUnreadOfModule(
   moduleId: string,
 ): LessonSummary | undefined {
   return firstUnread(lessonsOf(courseId, moduleId), (key) => key in record.lessonsRead);
+}
+
+export function startModule(courseId: CourseId): Change {
+  return (record, now) =>
+    raiseProgress(courseId, progressAfterStart(record.progress[courseId], site.pacing))(record, now);
+}
+
+/** The course's progress once its passed checks are counted. */
+export function earnedProgress(record: MemberRecord, course: Course): number {
+  const isPassed = (moduleId: string): boolean => isCheckPassed(record, course.id, moduleId);
+  return progressAfterChecks(course, record.progress[course.id], isPassed, site.pacing);
+}
+
+export function creditChecks(course: Course): Change {
+  return (record, now) => raiseProgress(course.id, earnedProgress(record, course))(record, now);
 }

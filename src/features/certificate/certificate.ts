@@ -1,0 +1,70 @@
+import { format } from 'date-fns';
+import type { Course } from '@/content/courses/types';
+import { site } from '@/content/site';
+import { lessonsOf } from '@/domain/course/lessons';
+import { countRead } from '@/domain/course/study';
+import { examAttemptsOf } from '@/domain/member/queries';
+import type { CertificateKind, MemberRecord, Time } from '@/domain/member/record';
+import type { Random } from '@/lib/shuffle';
+
+/** No letter that could be misread as a digit. */
+const ID_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** What the record supports today. */
+export interface Standing {
+  kind: CertificateKind;
+  figures: Figure[];
+}
+
+/** Every word on the page. */
+export interface Certificate extends Standing {
+  id: string;
+  issuer: string;
+  title: string;
+  name: string;
+  statement: string;
+  course: string;
+  date: string;
+  provenance: string;
+}
+
+export function standingOf(record: MemberRecord, course: Course): Standing {
+  const lessons = lessonsOf(course.id);
+  const solved = course.modules.filter(({ labId }) => isSolved(record, labId));
+  const study = [
+    { label: 'Lessons read', value: `${countRead(record, lessons)} of ${lessons.length}` },
+    { label: 'Labs solved', value: `${solved.length} of ${course.modules.length}` },
+  ];
+  const passes = examAttemptsOf(record, course.id).filter(({ passed }) => passed);
+  if (passes.length === 0) return { kind: 'participation', figures: study };
+  const best = Math.max(...passes.map(({ score }) => score));
+  return { kind: 'achievement', figures: [{ label: 'Exam score', value: `${best}%` }, ...study] };
+}
+
+function newId(random: Random): string {
+  const character = (): string => ID_ALPHABET.charAt(Math.floor(random() * ID_ALPHABET.length));
+  return Array.from({ length: 3 }, () => Array.from({ length: 4 }, character).join('')).join('-');
+}
+
+/** A certificate that was issued before keeps its id and date. */
+export function composeCertificate(record: MemberRecord, course: Course, name: string, now: Time, random: Random): Certificate {
+  const standing = standingOf(record, course);
+  const earlier = record.certificates[`${course.id}/${standing.kind}`];
+  const day = (time: Time): string => format(time, 'd MMMM yyyy');
+  return {
+    ...standing,
+    id: earlier?.id ?? newId(random),
+    issuer: site.name,
+    title: `Certificate of ${standing.kind}`,
+    name,
+    statement: standing.kind === 'achievement' ? 'passed the final exam of the course' : 'took part in the course',
+    course: course.title,
+    date: day(earlier?.issuedAt ?? now),
+    provenance: `Issued from the learner's own browser record, as it stood on ${day(now)}. Not proctored or independently verified.`,
+  };
+}

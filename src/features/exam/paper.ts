@@ -1,0 +1,69 @@
+import type { Course, Question } from '@/content/courses/types';
+import type { ExamSitting, Time } from '@/domain/member/record';
+import { shuffle, type Random } from '@/lib/shuffle';
+
+const MINUTE_MS = 60_000;
+
+export interface BankQuestion extends Question {
+  moduleId: string;
+}
+
+/** A question as one sitting shows it. */
+export interface PaperQuestion extends BankQuestion {
+  optionOrder: number[];
+  /** An index into `options`. */
+  chosen: number | undefined;
+  isFlagged: boolean;
+}
+
+/** Deals from the modules in turn, so that each gets an even share of the paper. */
+export function drawQuestions(bank: BankQuestion[], count: number, random: Random): BankQuestion[] {
+  const dealt = new Map<string, number>();
+  const turns = shuffle(bank, random).map((question) => {
+    const turn = dealt.get(question.moduleId) ?? 0;
+    dealt.set(question.moduleId, turn + 1);
+    return { question, turn };
+  });
+  const drawn = turns.sort((a, b) => a.turn - b.turn).slice(0, count);
+  return shuffle(drawn, random).map(({ question }) => question);
+}
+
+export function newSitting(exam: Course['exam'], bank: BankQuestion[], now: Time, random: Random): ExamSitting {
+  return {
+    id: `${now.toString(36)}-${random().toString(36).slice(2, 8)}`,
+    startedAt: now,
+    deadline: now + exam.minutes * MINUTE_MS,
+    questions: drawQuestions(bank, exam.questions, random).map(({ id, options }) => ({
+      id,
+      optionOrder: shuffle([...options.keys()], random),
+    })),
+    answers: {},
+    flagged: [],
+  };
+}
+
+/** The bank may have been edited since the draw: a withdrawn question is left out. */
+export function paperOf(sitting: ExamSitting, bank: BankQuestion[]): PaperQuestion[] {
+  return sitting.questions.flatMap(({ id, optionOrder }) => {
+    const question = bank.find((candidate) => candidate.id === id);
+    if (!question) return [];
+    const indexes = [...question.options.keys()];
+    return {
+      ...question,
+      optionOrder: indexes.sort((a, b) => optionOrder.indexOf(a) - optionOrder.indexOf(b)),
+      chosen: sitting.answers[id],
+      isFlagged: sitting.flagged.includes(id),
+    };
+  });
+}
+
+/** A module's check asks all its questions in order, and shuffles only the options. */
+export function checkPaper(questions: Question[], moduleId: string, random: Random): PaperQuestion[] {
+  return questions.map((question) => ({
+    ...question,
+    moduleId,
+    optionOrder: shuffle([...question.options.keys()], random),
+    chosen: undefined,
+    isFlagged: false,
+  }));
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Course } from '@/content/courses/types';
+import { FULL_PROGRESS } from '@/domain/course/progress';
+import { PASS_MARK } from '@/domain/course/score';
+import { examAttemptsOf } from '@/domain/member/queries';
+import { useOptionalMember } from '@/domain/member/use-member';
+import { CheckList } from '@/ui/check-list';
+import { FactList } from '@/ui/fact-list';
+import { AttemptHistory } from './attempt-history';
+import { StartQuizButton } from './start-quiz-button';
+
+const RULES = [
+  'Each attempt draws a new paper from all the modules.',
+  'You can change and flag answers until you submit.',
+  'A reload keeps your answers. The clock keeps running, and submits when time is up.',
+  'A pass turns your certificate of participation into one of achievement.',
+];
+
+export function QuizOverview({ course }: { course: Course }): ReactNode {
+  const record = useOptionalMember()?.record;
+  const attempts = record ? examAttemptsOf(record, course.id) : [];
+  const progress = record?.progress[course.id];
+  return (
+    <div className="grid grid-cols-1 gap-x-16 gap-y-10 lg:grid-cols-[7fr_5fr]">
+      <div>
+        <h2 className="text-heading">A timed exam on realistic cases</h2>
+        <p className="mt-4 max-w-2xl text-lead text-muted">
+          The questions ask what you would conclude, do next or recommend. Afterwards every answer is explained.
+        </p>
+        <CheckList items={RULES} className="my-7" />
+        <StartQuizButton course={course} />
+        {progress !== undefined && progress < FULL_PROGRESS && (
+          <p className="mt-3 text-sm text-muted">
+            The quiz opens at {FULL_PROGRESS}% course progress. You are at {progress}%.
+          </p>
+        )}
+      </div>
+      <div className="grid content-start gap-10">
+        <FactList
+          className="border-y"
+          facts={[
+            { label: 'Questions', value: `${course.exam.questions} questions` },
+            { label: 'Time limit', value: `${course.exam.minutes} minutes` },
+            { label: 'Pass mark', value: `${PASS_MARK}%` },
+            { label: 'Attempts', value: 'Unlimited' },
+          ]}
+        />
+        {attempts.length > 0 && <AttemptHistory attempts={attempts} />}
+      </div>
+    </div>
+  );
+}
