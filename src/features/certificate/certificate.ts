@@ -1,8 +1,10 @@
 import { format } from 'date-fns';
 import type { Course } from '@/content/courses/types';
+import { findLab } from '@/content/labs/catalogue';
 import { site } from '@/content/site';
 import { lessonsOf } from '@/domain/course/lessons';
 import { countRead } from '@/domain/course/study';
+import { isSolved } from '@/domain/lab/progress';
 import { examAttemptsOf } from '@/domain/member/queries';
 import type { CertificateKind, MemberRecord, Time } from '@/domain/member/record';
 import type { Random } from '@/lib/shuffle';
@@ -35,7 +37,7 @@ export interface Certificate extends Standing {
 
 export function standingOf(record: MemberRecord, course: Course): Standing {
   const lessons = lessonsOf(course.id);
-  const solved = course.modules.filter(({ labId }) => isSolved(record, labId));
+  const solved = course.modules.flatMap(({ labId }) => findLab(labId) ?? []).filter((lab) => isSolved(record, lab));
   const study = [
     { label: 'Lessons read', value: `${countRead(record, lessons)} of ${lessons.length}` },
     { label: 'Labs solved', value: `${solved.length} of ${course.modules.length}` },

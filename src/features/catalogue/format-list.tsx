@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { learningFormats } from '@/content/courses/formats';
+
+export function FormatList(): ReactNode {
+  return (
+    <ul className="border-t border-line-strong">
+      {learningFormats.map(({ name, description, pace, suits }) => (
+        <li key={name} className="grid grid-cols-1 gap-x-10 gap-y-2 border-b py-5 lg:grid-cols-[11rem_1fr_1fr]">
+          <h3 className="text-subheading">{name}</h3>
+          <p className="text-muted">{description}</p>
+          <dl className="grid grid-cols-2 gap-x-6 text-sm max-lg:mt-2">
+            {Object.entries({ Pace: pace, Suits: suits }).map(([label, value]) => (
+              <div key={label}>
+                <dt className="label">{label}</dt>
+                <dd className="mt-1">{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </li>
+      ))}
+    </ul>
+  );
+}

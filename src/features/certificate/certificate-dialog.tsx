@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { Course } from '@/content/courses/types';
+import { confirmCertificateName, issueCertificate } from '@/domain/member/changes';
+import { useMember } from '@/domain/member/use-member';
+import { download, fileName } from '@/lib/download';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { FactList } from '@/ui/fact-list';
+import { TextField } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Notice } from '@/ui/notice';
+import { useFieldErrors } from '@/ui/use-field-errors';
+import { Spinner } from '@/ui/view-states';
+import { composeCertificate, standingOf } from './certificate';
+import { nameError, tidyName } from './name';
+
+const DESCRIPTIONS = {
+  participation: 'It records what you have done so far. Pass the quiz for a certificate of achievement.',
+  achievement: 'It records your best exam score and what you have done so far.',
+};
+
+export function CertificateDialog({ course, onClose }: { course: Course; onClose: () => void }): ReactNode {
+  const { record, update } = useMember();
+  const [typedName, setTypedName] = useState(record.certificateName.value || record.name.value);
+  const [status, setStatus] = useState<'idle' | 'drawing' | 'failed'>('idle');
+  const { errors, showErrors } = useFieldErrors<'name'>();
+  const { kind, figures } = standingOf(record, course);
+
+  async function issue(form: HTMLFormElement): Promise<void> {
+    const name = tidyName(typedName);
+    if (status === 'drawing' || showErrors(form, { name: nameError(name) })) return;
+    setStatus('drawing');
+    update(confirmCertificateName(name));
+    try {
+      const certificate = composeCertificate(record, course, name, Date.now(), Math.random);
+      const { renderCertificate } = await import('./certificate-pdf');
+      const pdf = await renderCertificate(certificate);
+      download(fileName(`${course.id} certificate ${name}`, 'pdf'), pdf, 'application/pdf');
+      update(issueCertificate(course.id, kind, certificate.id));
+      onClose();
+    } catch {
+      setStatus('failed');
+    }
+  }
+
+  return (
+    <Dialog open onClose={onClose} title={`Certificate of ${kind}`} description={DESCRIPTIONS[kind]}>
+      <FactList facts={figures} className="border-y" />
+      <Form onSubmit={(form) => void issue(form)} className="mt-5 grid gap-5">
+        <TextField
+          label="Name on the certificate"
+          hint="Check the spelling. Any script works."
+          autoComplete="name"
+          error={errors.name}
+          value={typedName}
+          onChange={({ target }) => setTypedName(target.value)}
+        />
+        {status === 'failed' && (
+          <Notice role="alert" tone="danger" title="The PDF could not be made">
+            Check your connection, reload the page and try again.
+          </Notice>
+        )}
+        <Button type="submit" variant="primary" aria-disabled={status === 'drawing'}>
+          {status === 'drawing' && <Spinner />} Confirm name and download
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

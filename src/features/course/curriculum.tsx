@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Course } from '@/content/courses/types';
+import { site } from '@/content/site';
+import type { Pacing } from '@/content/site-types';
+import { PROGRESS_STEP } from '@/domain/course/progress';
+import { useOptionalMember } from '@/domain/member/use-member';
+import { ModuleRow } from './module-row';
+
+const PACING_TEXT: Record<Pacing, string> = {
+  open: `Starting any module adds ${PROGRESS_STEP}% to your progress, and a module is completed when progress reaches its mark.`,
+  mastery: 'Pass the module checks in order: each raises your progress to its module’s mark and completes it.',
+};
+
+export function Curriculum({ course }: { course: Course }): ReactNode {
+  const record = useOptionalMember()?.record;
+  return (
+    <>
+      <h2 className="text-heading">From scope to retest</h2>
+      <p className="mt-4 mb-10 max-w-3xl text-muted">
+        {record
+          ? `${PACING_TEXT[site.pacing]} Reading is counted apart, lesson by lesson, so a completed module can still have lessons for you to read.`
+          : `Every module has lessons, a lab, a practice task and a short check. Before you start: ${course.prerequisites}`}
+      </p>
+      <ol aria-label="Modules">
+        {course.modules.map((module) => (
+          <ModuleRow key={module.id} course={course} module={module} record={record} />
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Course } from '@/content/courses/types';
+import { paths } from '@/content/paths';
+import { lessonsOf } from '@/domain/course/lessons';
+import { FULL_PROGRESS, isModuleCompleted } from '@/domain/course/progress';
+import { countRead, isCheckPassed } from '@/domain/course/study';
+import type { Member } from '@/domain/member/use-member';
+import { ButtonLink } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { CheckList } from '@/ui/check-list';
+import { FactList } from '@/ui/fact-list';
+import { ProgressBar } from '@/ui/progress-bar';
+import { NextStep } from './next-step';
+import { useCheckCredit } from './use-check-credit';
+
+interface ProgressPanelProps {
+  course: Course;
+  member: Member;
+  /** Offered at full progress. */
+  certificateAction: ReactNode;
+}
+
+export function ProgressPanel({ course, member, certificateAction }: ProgressPanelProps): ReactNode {
+  useCheckCredit(member, course);
+  const { record } = member;
+  const progress = record.progress[course.id];
+  const lessons = lessonsOf(course.id);
+  const modulesThat = (test: (id: string) => boolean): string =>
+    `${course.modules.filter(({ id }) => test(id)).length} of ${course.modules.length}`;
+
+  return (
+    <Card as="section" aria-label="Your progress">
+      <div className="flex items-baseline justify-between">
+        <h2 className="text-subheading">Your progress</h2>
+        <p className="text-heading">{progress}%</p>
+      </div>
+      <ProgressBar label="Course progress" percent={progress} className="mt-3" />
+      <FactList
+        className="mt-3 border-b"
+        facts={[
+          { label: 'Modules completed', value: modulesThat((id) => isModuleCompleted(course, id, progress)) },
+          { label: 'Lessons read', value: `${countRead(record, lessons)} of ${lessons.length}` },
+          { label: 'Checks passed', value: modulesThat((id) => isCheckPassed(record, course.id, id)) },
+        ]}
+      />
+      <div className="mt-5 grid gap-3">
+        <NextStep course={course} record={record} />
+        {progress === FULL_PROGRESS && certificateAction}
+      </div>
+    </Card>
+  );
+}
+
+/** Stands in the panel's place for a visitor. */
+export function SubscribePrompt({ course }: { course: Course }): ReactNode {
+  return (
+    <Card>
+      <h2 className="text-subheading">Choose a subscription to begin</h2>
+      <CheckList className="my-5" items={[`${lessonsOf(course.id).length} lessons, each with a worked example`, ...course.features]} />
+      <ButtonLink to={paths.subscription} variant="primary" className="w-full">
+        Choose Subscription Plan
+      </ButtonLink>
+      <p className="mt-4 text-center text-sm text-muted">
+        Already a member?{' '}
+        <Link to={paths.login} className="link">
+          Sign in
+        </Link>
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import references from 'virtual:lesson-references';
+import type { ResourceId } from '@/content/courses/resource-pages';
+import { resourcesOf } from '@/content/courses/resources';
+import type { Course } from '@/content/courses/types';
+import { InlineCode } from '@/ui/inline-code';
+
+interface SheetProps {
+  course: Course;
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="mb-10 break-inside-avoid print:mb-4">
+      <h2 className="border-b border-line-strong pb-2 text-subheading print:text-sm print:font-semibold">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Definitions({ rows }: { rows: [term: string, definition: string][] }): ReactNode {
+  return (
+    <dl>
+      {rows.map(([term, definition]) => (
+        <div key={term} className="grid break-inside-avoid grid-cols-1 gap-x-6 border-b py-2.5 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] print:gap-x-2 print:py-1">
+          <dt className="font-medium">
+            <InlineCode text={term} />
+          </dt>
+          <dd className="text-muted">
+            <InlineCode text={definition} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Checklist({ course }: SheetProps): ReactNode {
+  return resourcesOf(course.id).checklist.map(({ title, items }) => (
+    <Group key={title} title={title}>
+      {items.map((item) => (
+        <label key={item} className="flex cursor-pointer gap-3 border-b py-2.5 print:gap-2 print:py-1">
+          <input type="checkbox" className="mt-1 size-4 shrink-0 print:mt-0.5 print:size-3" />
+          <span className="min-w-0">
+            <InlineCode text={item} />
+          </span>
+        </label>
+      ))}
+    </Group>
+  ));
+}
+
+function CheatSheet({ course }: SheetProps): ReactNode {
+  return resourcesOf(course.id).cheatSheet.map(({ title, rows }) => (
+    <Group key={title} title={title}>
+      <Definitions rows={rows.map(({ subject, detail }) => [subject, detail])} />
+    </Group>
+  ));
+}
+
+function Glossary({ course }: SheetProps): ReactNode {
+  const entries = resourcesOf(course.id).glossary.toSorted((a, b) => a.term.replaceAll('`', '').localeCompare(b.term.replaceAll('`', ''), 'en'));
+  return <Definitions rows={entries.map(({ term, definition }) => [term, definition])} />;
+}
+
+function References({ course }: SheetProps): ReactNode {
+  return course.modules.map((module) => {
+    const cited = references
+      .filter(({ courseId, moduleId }) => courseId === course.id && moduleId === module.id)
+      .flatMap((lesson) => lesson.references);
+    return (
+      <Group key={module.id} title={module.title}>
+        <ul>
+          {[...new Map(cited.map(({ url, title }) => [url, title]))].map(([url, title]) => (
+            <li key={url} className="border-b py-2.5 print:py-1">
+              <a href={url} target="_blank" rel="noreferrer" className="link">
+                {title}
+              </a>
+              <span className="hidden font-mono text-[7pt] wrap-anywhere print:block">{url}</span>
+            </li>
+          ))}
+        </ul>
+      </Group>
+    );
+  });
+}
+
+const SHEETS: Record<ResourceId, (props: SheetProps) => ReactNode> = {
+  checklist: Checklist,
+  'cheat-sheet': CheatSheet,
+  glossary: Glossary,
+  references: References,
+};
+
+export function ResourceSheet({ course, id }: SheetProps & { id: ResourceId }): ReactNode {
+  const Sheet = SHEETS[id];
+  return (
+    <div className="gap-x-16 text-[0.9375rem]/6 lg:columns-2 print:columns-2 print:gap-x-6 print:text-[8.5pt]/snug">
+      <Sheet course={course} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useCourseParams } from '@/domain/course/use-course-params';
+import { useStudyTime } from '@/domain/member/use-study-time';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { AfterModule } from '@/features/course/after-module';
+import { CourseLink } from '@/features/course/course-link';
+import { ModuleStages } from '@/features/course/module-stages';
+import { TimeSplitChart } from '@/features/course/time-split-chart';
+import { ModuleCheck } from '@/features/exam/module-check';
+import { PageHeader } from '@/ui/page-header';
+
+export default function CourseModulePage(): ReactNode {
+  const { course, module } = useCourseParams();
+  useStudyTime();
+  if (!course || !module) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={module.title} description={module.description} />
+      <PageHeader
+        size="compact"
+        eyebrow={<CourseLink course={course} />}
+        title={`Module ${course.modules.indexOf(module) + 1}: ${module.title}`}
+        lead={module.description}
+        aside={<TimeSplitChart courseId={course.id} module={module} />}
+      />
+      <div key={`${course.id}/${module.id}`} className="page-width pb-6">
+        <ModuleStages course={course} module={module} check={<ModuleCheck course={course} moduleId={module.id} />} />
+      </div>
+      <AfterModule course={course} module={module} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { resourcePages } from '@/content/courses/resource-pages';
+import { useCourseParams } from '@/domain/course/use-course-params';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { CourseLink } from '@/features/course/course-link';
+import { ResourceNav } from '@/features/resources/resource-nav';
+import { ResourceSheet } from '@/features/resources/resource-sheet';
+import { Button } from '@/ui/button';
+import { PageHeader } from '@/ui/page-header';
+
+export default function CourseResourcePage(): ReactNode {
+  const { course } = useCourseParams();
+  const { resourceId } = useParams();
+  const page = resourcePages.find(({ id }) => id === resourceId?.toLowerCase());
+  if (!course || !page) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={`${page.title}: ${course.title}`} description={`${course.title}. ${page.summary}`} />
+      <PageHeader
+        size="compact"
+        eyebrow={<CourseLink course={course} tab="resources" />}
+        title={page.title}
+        lead={page.summary}
+        actions={
+          <Button onClick={() => window.print()}>
+            <Printer /> Print
+          </Button>
+        }
+      />
+      <div className="page-width pb-16 print:pb-0">
+        <ResourceNav courseId={course.id} />
+        <ResourceSheet key={course.id} course={course} id={page.id} />
+      </div>
+    </>
+  );
+}

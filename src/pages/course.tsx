@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { paths } from '@/content/paths';
+import { useCourseParams } from '@/domain/course/use-course-params';
+import { consultationLink } from '@/domain/enquiry-link';
+import { useOptionalMember } from '@/domain/member/use-member';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { CertificateButton } from '@/features/certificate/certificate-button';
+import { CourseHeader } from '@/features/course/course-header';
+import { CourseLabs } from '@/features/course/course-labs';
+import { CourseResources } from '@/features/course/course-resources';
+import { CourseTabs } from '@/features/course/course-tabs';
+import { Curriculum } from '@/features/course/curriculum';
+import { ProgressPanel, SubscribePrompt } from '@/features/course/progress-panel';
+import { QuizOverview } from '@/features/exam/quiz-overview';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+
+export default function CoursePage(): ReactNode {
+  const { course } = useCourseParams();
+  const member = useOptionalMember();
+  if (!course) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={`${course.title} course`} description={course.description} />
+      <CourseHeader course={course}>
+        {member ? (
+          <ProgressPanel course={course} member={member} certificateAction={<CertificateButton course={course} />} />
+        ) : (
+          <SubscribePrompt course={course} />
+        )}
+      </CourseHeader>
+      <CourseTabs
+        curriculum={<Curriculum course={course} />}
+        labs={<CourseLabs course={course} />}
+        quiz={<QuizOverview course={course} />}
+        resources={<CourseResources courseId={course.id} />}
+      />
+      {!member && (
+        <ClosingCall title="Ready for the first module?" lead={course.summary}>
+          <ButtonLink to={paths.subscription} variant="primary" size="lg">
+            Enroll Now
+          </ButtonLink>
+          <ButtonLink to={consultationLink({ service: 'training' })} size="lg">
+            Talk to Expert
+          </ButtonLink>
+        </ClosingCall>
+      )}
+    </>
+  );
+}

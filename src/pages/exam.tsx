@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useCourseParams } from '@/domain/course/use-course-params';
+import { useStudyTime } from '@/domain/member/use-study-time';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { CertificateButton } from '@/features/certificate/certificate-button';
+import { CourseLink } from '@/features/course/course-link';
+import { ExamRoom } from '@/features/exam/exam-room';
+import { PageHeader } from '@/ui/page-header';
+
+export default function ExamPage(): ReactNode {
+  const { course } = useCourseParams();
+  useStudyTime();
+  if (!course) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={`${course.title} quiz`} description={`The final exam of ${course.title}.`} />
+      <PageHeader size="compact" eyebrow={<CourseLink course={course} tab="quiz" />} title="Knowledge Quiz" />
+      <div className="page-width pb-20">
+        <ExamRoom course={course} certificateAction={<CertificateButton course={course} />} />
+      </div>
+    </>
+  );
+}

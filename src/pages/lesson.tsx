@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { lessonKey } from '@/domain/course/lessons';
+import { useCourseParams } from '@/domain/course/use-course-params';
+import { useStudyTime } from '@/domain/member/use-study-time';
+import { NotFound } from '@/domain/not-found';
+import { PageMeta } from '@/domain/page-meta';
+import { LessonReader } from '@/features/lesson/lesson-reader';
+
+export default function LessonPage(): ReactNode {
+  const { course, module, lesson } = useCourseParams();
+  useStudyTime();
+  if (!course || !module || !lesson) return <NotFound />;
+  return (
+    <>
+      <PageMeta title={lesson.title} description={lesson.summary} />
+      <LessonReader key={lessonKey(lesson)} course={course} module={module} lesson={lesson} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { fullCourses } from '@/content/courses/details';
+import { paths } from '@/content/paths';
+import { consultationLink } from '@/domain/enquiry-link';
+import { PageMeta } from '@/domain/page-meta';
+import { CertificationTable } from '@/features/catalogue/certification-table';
+import { FormatList } from '@/features/catalogue/format-list';
+import { ModuleAnatomy } from '@/features/catalogue/module-anatomy';
+import { ProgrammeList } from '@/features/catalogue/programme-list';
+import { ButtonLink } from '@/ui/button';
+import { ClosingCall } from '@/ui/closing-call';
+import { PageHeader } from '@/ui/page-header';
+import { Section } from '@/ui/section';
+
+const hours = fullCourses.reduce((sum, course) => sum + course.hours, 0);
+const lead = `${hours} hours of web, mobile and network penetration testing, from the signed scope to the retest. The labs run in your browser, with nothing to install.`;
+
+export default function TrainingPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Penetration testing courses" description={lead} />
+      <PageHeader
+        eyebrow="Training"
+        title="Learn to find the flaw, and to fix it"
+        lead={lead}
+        aside={<ModuleAnatomy />}
+        actions={
+          <>
+            <ButtonLink to="#programmes" variant="primary" size="lg">
+              Start Learning
+            </ButtonLink>
+            <ButtonLink to="#certifications" size="lg">
+              View Certifications
+            </ButtonLink>
+          </>
+        }
+      />
+      <Section id="programmes" eyebrow="Featured programmes" title="Pick your ground" lead="New to testing? Begin with the web course. Each can be taken alone, or over several weeks with an instructor.">
+        <ProgrammeList />
+      </Section>
+      <Section eyebrow="Learning formats" title="One syllabus, four ways through it">
+        <FormatList />
+      </Section>
+      <Section
+        id="certifications"
+        layout="split"
+        eyebrow="Certifications"
+        title="A certificate that says what you did"
+        lead="Each is a PDF with your name, the course, the date and an id, issued from the record in your own browser."
+      >
+        <CertificationTable />
+      </Section>
+      <ClosingCall title="Start the first module today" lead="Choose a plan, or tell us where you want to get to and we will suggest a route.">
+        <ButtonLink to={paths.subscription} variant="primary" size="lg">
+          Enroll Now
+        </ButtonLink>
+        <ButtonLink to={consultationLink({ service: 'training' })} size="lg">
+          Talk to Expert
+        </ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}
