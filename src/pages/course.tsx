@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { courseIds } from '@/content/courses/types';
 import { paths } from '@/content/paths';
 import { useCourseParams } from '@/domain/course/use-course-params';
 import { consultationLink } from '@/domain/enquiry-link';
@@ -16,6 +17,10 @@ import { QuizOverview } from '@/features/exam/quiz-overview';
 import { ButtonLink } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 
+export function addresses(): string[] {
+  return courseIds.map(paths.course);
+}
+
 export default function CoursePage(): ReactNode {
   const { course } = useCourseParams();
   const member = useOptionalMember();
@@ -25,7 +30,11 @@ export default function CoursePage(): ReactNode {
       <PageMeta title={`${course.title} course`} description={course.description} />
       <CourseHeader course={course}>
         {member ? (
-          <ProgressPanel course={course} member={member} certificateAction={<CertificateButton course={course} />} />
+          <ProgressPanel
+            course={course}
+            member={member}
+            certificateAction={<CertificateButton course={course} />}
+          />
         ) : (
           <SubscribePrompt course={course} />
         )}

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { courseIds } from '@/content/courses/types';
+import { paths } from '@/content/paths';
 import { useCourseParams } from '@/domain/course/use-course-params';
 import { useStudyTime } from '@/domain/member/use-study-time';
 import { NotFound } from '@/domain/not-found';
@@ -8,6 +10,10 @@ import { CourseLink } from '@/features/course/course-link';
 import { ExamRoom } from '@/features/exam/exam-room';
 import { PageHeader } from '@/ui/page-header';
 
+export function addresses(): string[] {
+  return courseIds.map(paths.exam);
+}
+
 export default function ExamPage(): ReactNode {
   const { course } = useCourseParams();
   useStudyTime();
@@ -15,7 +21,11 @@ export default function ExamPage(): ReactNode {
   return (
     <>
       <PageMeta title={`${course.title} quiz`} description={`The final exam of ${course.title}.`} />
-      <PageHeader size="compact" eyebrow={<CourseLink course={course} tab="quiz" />} title="Knowledge Quiz" />
+      <PageHeader
+        size="compact"
+        eyebrow={<CourseLink course={course} tab="quiz" />}
+        title="Knowledge Quiz"
+      />
       <div className="page-width pb-20">
         <ExamRoom course={course} certificateAction={<CertificateButton course={course} />} />
       </div>

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import { lessonKey } from '@/domain/course/lessons';
+import { allLessons, lessonPath } from '@/domain/course/lessons';
 import { useCourseParams } from '@/domain/course/use-course-params';
 import { useStudyTime } from '@/domain/member/use-study-time';
 import { NotFound } from '@/domain/not-found';
 import { PageMeta } from '@/domain/page-meta';
 import { LessonReader } from '@/features/lesson/lesson-reader';
+
+export function addresses(): string[] {
+  return allLessons.map(lessonPath);
+}
 
 export default function LessonPage(): ReactNode {
   const { course, module, lesson } = useCourseParams();
@@ -13,7 +17,7 @@ export default function LessonPage(): ReactNode {
   return (
     <>
       <PageMeta title={lesson.title} description={lesson.summary} />
-      <LessonReader key={lessonKey(lesson)} course={course} module={module} lesson={lesson} />
+      <LessonReader course={course} module={module} lesson={lesson} />
     </>
   );
 }

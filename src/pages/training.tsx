@@ -35,7 +35,12 @@ export default function TrainingPage(): ReactNode {
           </>
         }
       />
-      <Section id="programmes" eyebrow="Featured programmes" title="Pick your ground" lead="New to testing? Begin with the web course. Each can be taken alone, or over several weeks with an instructor.">
+      <Section
+        id="programmes"
+        eyebrow="Featured programmes"
+        title="Pick your ground"
+        lead="New to testing? Begin with the web course. Each can be taken alone, or over several weeks with an instructor."
+      >
         <ProgrammeList />
       </Section>
       <Section eyebrow="Learning formats" title="One syllabus, four ways through it">
@@ -50,7 +55,10 @@ export default function TrainingPage(): ReactNode {
       >
         <CertificationTable />
       </Section>
-      <ClosingCall title="Start the first module today" lead="Choose a plan, or tell us where you want to get to and we will suggest a route.">
+      <ClosingCall
+        title="Start the first module today"
+        lead="Choose a plan, or tell us where you want to get to and we will suggest a route."
+      >
         <ButtonLink to={paths.subscription} variant="primary" size="lg">
           Enroll Now
         </ButtonLink>

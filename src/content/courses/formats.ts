@@ -20,7 +20,8 @@ export const learningFormats: LearningFormat[] = [
   },
   {
     name: 'Video Courses',
-    description: 'Class recordings, and a captioned walkthrough of every lab that you can step through.',
+    description:
+      'Class recordings, and a captioned walkthrough of every lab that you can step through.',
     pace: 'Your own',
     suits: 'Studying around a full-time job',
   },

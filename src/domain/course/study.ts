@@ -39,7 +39,10 @@ export function firstUnreadOfModule(
 
 export function startModule(courseId: CourseId): Change {
   return (record, now) =>
-    raiseProgress(courseId, progressAfterStart(record.progress[courseId], site.pacing))(record, now);
+    raiseProgress(courseId, progressAfterStart(record.progress[courseId], site.pacing))(
+      record,
+      now,
+    );
 }
 
 /** The course's progress once its passed checks are counted. */

@@ -5,7 +5,10 @@ export function FormatList(): ReactNode {
   return (
     <ul className="border-t border-line-strong">
       {learningFormats.map(({ name, description, pace, suits }) => (
-        <li key={name} className="grid grid-cols-1 gap-x-10 gap-y-2 border-b py-5 lg:grid-cols-[11rem_1fr_1fr]">
+        <li
+          key={name}
+          className="grid grid-cols-1 gap-x-10 gap-y-2 border-b py-5 lg:grid-cols-[11rem_1fr_1fr]"
+        >
           <h3 className="text-subheading">{name}</h3>
           <p className="text-muted">{description}</p>
           <dl className="grid grid-cols-2 gap-x-6 text-sm max-lg:mt-2">

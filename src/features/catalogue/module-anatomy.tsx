@@ -14,8 +14,14 @@ export function ModuleAnatomy(): ReactNode {
       <h2 className="label">How every module runs</h2>
       <ol className="mt-6">
         {STEPS.map(({ title, detail }, index) => (
-          <li key={title} className="relative ml-4 border-l border-line-strong pb-6 pl-8 last:border-transparent last:pb-0">
-            <span aria-hidden className="absolute top-0 -left-4 grid size-8 place-items-center rounded-full border border-accent bg-accent-soft font-mono text-sm text-accent">
+          <li
+            key={title}
+            className="relative ml-4 border-l border-line-strong pb-6 pl-8 last:border-transparent last:pb-0"
+          >
+            <span
+              aria-hidden
+              className="absolute top-0 -left-4 grid size-8 place-items-center rounded-full border border-accent bg-accent-soft font-mono text-sm text-accent"
+            >
               {index + 1}
             </span>
             <p className="pt-1 font-semibold">{title}</p>

@@ -3,7 +3,9 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Course } from '@/content/courses/types';
 import { Button } from '@/ui/button';
 
-const CertificateDialog = lazy(async () => ({ default: (await import('./certificate-dialog')).CertificateDialog }));
+const CertificateDialog = lazy(async () => ({
+  default: (await import('./certificate-dialog')).CertificateDialog,
+}));
 
 export function CertificateButton({ course }: { course: Course }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -12,7 +14,9 @@ export function CertificateButton({ course }: { course: Course }): ReactNode {
       <Button variant="primary" onClick={() => setOpen(true)}>
         <Award /> Download Certificate
       </Button>
-      <Suspense>{isOpen && <CertificateDialog course={course} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>
+        {isOpen && <CertificateDialog course={course} onClose={() => setOpen(false)} />}
+      </Suspense>
     </>
   );
 }

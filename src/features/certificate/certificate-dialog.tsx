@@ -15,11 +15,18 @@ import { composeCertificate, standingOf } from './certificate';
 import { nameError, tidyName } from './name';
 
 const DESCRIPTIONS = {
-  participation: 'It records what you have done so far. Pass the quiz for a certificate of achievement.',
+  participation:
+    'It records what you have done so far. Pass the quiz for a certificate of achievement.',
   achievement: 'It records your best exam score and what you have done so far.',
 };
 
-export function CertificateDialog({ course, onClose }: { course: Course; onClose: () => void }): ReactNode {
+export function CertificateDialog({
+  course,
+  onClose,
+}: {
+  course: Course;
+  onClose: () => void;
+}): ReactNode {
   const { record, update } = useMember();
   const [typedName, setTypedName] = useState(record.certificateName.value || record.name.value);
   const [status, setStatus] = useState<'idle' | 'drawing' | 'failed'>('idle');
@@ -44,7 +51,12 @@ export function CertificateDialog({ course, onClose }: { course: Course; onClose
   }
 
   return (
-    <Dialog open onClose={onClose} title={`Certificate of ${kind}`} description={DESCRIPTIONS[kind]}>
+    <Dialog
+      open
+      onClose={onClose}
+      title={`Certificate of ${kind}`}
+      description={DESCRIPTIONS[kind]}
+    >
       <FactList facts={figures} className="border-y" />
       <Form onSubmit={(form) => void issue(form)} className="mt-5 grid gap-5">
         <TextField

@@ -17,7 +17,10 @@ const RULE = rgb(0.78, 0.76, 0.7);
 const ACCENT = rgb(0.039, 0.388, 0.314);
 const MINT = rgb(0.66, 0.89, 0.81);
 
-type Styles = Record<'issuer' | 'title' | 'name' | 'course' | 'figure' | 'body' | 'label', TextStyle>;
+type Styles = Record<
+  'issuer' | 'title' | 'name' | 'course' | 'figure' | 'body' | 'label',
+  TextStyle
+>;
 
 async function embedStyles(pdf: PDFDocument): Promise<Styles> {
   const regular = await pdf.embedFont(StandardFonts.Helvetica);
@@ -36,13 +39,29 @@ async function embedStyles(pdf: PDFDocument): Promise<Styles> {
 function drawGround(page: PDFPage, id: string): void {
   const framed = { y: FRAME, height: PAGE.height - 2 * FRAME };
   page.drawRectangle({ ...PAGE, color: PAPER });
-  page.drawRectangle({ ...framed, x: FRAME, width: PAGE.width - 2 * FRAME, borderColor: ACCENT, borderWidth: 0.75 });
+  page.drawRectangle({
+    ...framed,
+    x: FRAME,
+    width: PAGE.width - 2 * FRAME,
+    borderColor: ACCENT,
+    borderWidth: 0.75,
+  });
   page.drawRectangle({ ...framed, ...BAND, color: ACCENT });
   for (const path of rosettePaths(id, 76)) {
-    page.drawSvgPath(path, { x: BAND.x + BAND.width / 2, y: 446, borderColor: MINT, borderWidth: 0.35 });
+    page.drawSvgPath(path, {
+      x: BAND.x + BAND.width / 2,
+      y: 446,
+      borderColor: MINT,
+      borderWidth: 0.35,
+    });
   }
   for (const y of [502, 164]) {
-    page.drawLine({ start: { x: TEXT.x, y }, end: { x: TEXT.x + TEXT.maxWidth, y }, color: RULE, thickness: 0.5 });
+    page.drawLine({
+      start: { x: TEXT.x, y },
+      end: { x: TEXT.x + TEXT.maxWidth, y },
+      color: RULE,
+      thickness: 0.5,
+    });
   }
 }
 
@@ -53,13 +72,22 @@ async function drawName(page: PDFPage, name: string, style: TextStyle): Promise<
   const size = Math.min(lines.length > 1 ? 28 : style.size, (style.size * TEXT.maxWidth) / widest);
   const firstBaseline = 322 - 0.35 * size + (lines.length - 1) * 0.6 * size;
   for (const [index, line] of lines.entries()) {
-    await drawLine(page, line, { ...style, size }, { ...TEXT, y: firstBaseline - index * 1.2 * size });
+    await drawLine(
+      page,
+      line,
+      { ...style, size },
+      { ...TEXT, y: firstBaseline - index * 1.2 * size },
+    );
   }
 }
 
-export async function renderCertificate(certificate: Certificate): Promise<Uint8Array<ArrayBuffer>> {
+export async function renderCertificate(
+  certificate: Certificate,
+): Promise<Uint8Array<ArrayBuffer>> {
   const pdf = await PDFDocument.create();
-  pdf.setTitle(`${certificate.title}: ${certificate.name}, ${certificate.course}`, { showInWindowTitleBar: true });
+  pdf.setTitle(`${certificate.title}: ${certificate.name}, ${certificate.course}`, {
+    showInWindowTitleBar: true,
+  });
   pdf.setAuthor(certificate.issuer);
   pdf.setLanguage('en-GB');
   const page = pdf.addPage([PAGE.width, PAGE.height]);
@@ -82,7 +110,10 @@ export async function renderCertificate(certificate: Certificate): Promise<Uint8
   await write(certificate.provenance, styles.label, 62);
 
   const onBand = { x: BAND.x + 24, maxWidth: BAND.width - 48 };
-  for (const [label, value, y] of [['ISSUED', certificate.date, 119], ['CERTIFICATE ID', certificate.id, 62]] as const) {
+  for (const [label, value, y] of [
+    ['ISSUED', certificate.date, 119],
+    ['CERTIFICATE ID', certificate.id, 62],
+  ] as const) {
     await write(label, { ...styles.label, color: MINT }, y + 21, onBand);
     await write(value, { ...styles.figure, size: 13, color: PAPER }, y, onBand);
   }

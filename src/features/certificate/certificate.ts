@@ -4,7 +4,7 @@ import { findLab } from '@/content/labs/catalogue';
 import { site } from '@/content/site';
 import { lessonsOf } from '@/domain/course/lessons';
 import { countRead } from '@/domain/course/study';
-import { isSolved } from '@/domain/lab/progress';
+import { labProgress } from '@/domain/lab/progress';
 import { examAttemptsOf } from '@/domain/member/queries';
 import type { CertificateKind, MemberRecord, Time } from '@/domain/member/record';
 import type { Random } from '@/lib/shuffle';
@@ -37,7 +37,9 @@ export interface Certificate extends Standing {
 
 export function standingOf(record: MemberRecord, course: Course): Standing {
   const lessons = lessonsOf(course.id);
-  const solved = course.modules.flatMap(({ labId }) => findLab(labId) ?? []).filter((lab) => isSolved(record, lab));
+  const solved = course.modules
+    .flatMap(({ labId }) => findLab(labId) ?? [])
+    .filter((lab) => labProgress(record, lab).isSolved);
   const study = [
     { label: 'Lessons read', value: `${countRead(record, lessons)} of ${lessons.length}` },
     { label: 'Labs solved', value: `${solved.length} of ${course.modules.length}` },
@@ -54,7 +56,13 @@ function newId(random: Random): string {
 }
 
 /** A certificate that was issued before keeps its id and date. */
-export function composeCertificate(record: MemberRecord, course: Course, name: string, now: Time, random: Random): Certificate {
+export function composeCertificate(
+  record: MemberRecord,
+  course: Course,
+  name: string,
+  now: Time,
+  random: Random,
+): Certificate {
   const standing = standingOf(record, course);
   const earlier = record.certificates[`${course.id}/${standing.kind}`];
   const day = (time: Time): string => format(time, 'd MMMM yyyy');
@@ -64,7 +72,10 @@ export function composeCertificate(record: MemberRecord, course: Course, name: s
     issuer: site.name,
     title: `Certificate of ${standing.kind}`,
     name,
-    statement: standing.kind === 'achievement' ? 'passed the final exam of the course' : 'took part in the course',
+    statement:
+      standing.kind === 'achievement'
+        ? 'passed the final exam of the course'
+        : 'took part in the course',
     course: course.title,
     date: day(earlier?.issuedAt ?? now),
     provenance: `Issued from the learner's own browser record, as it stood on ${day(now)}. Not proctored or independently verified.`,

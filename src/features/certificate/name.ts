@@ -2,11 +2,16 @@ const MAX_NAME_LENGTH = 100;
 
 /** One line, with accents composed so that the standard fonts can set as many names as possible. */
 export function tidyName(text: string): string {
-  return text.normalize('NFC').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 export function nameError(name: string): string | undefined {
   if (!/[\p{L}\p{N}]/u.test(name)) return 'Enter the name to print on the certificate.';
   const { length } = [...name];
-  return length > MAX_NAME_LENGTH ? `This name has ${length} characters, and ${MAX_NAME_LENGTH} fit.` : undefined;
+  return length > MAX_NAME_LENGTH
+    ? `This name has ${length} characters, and ${MAX_NAME_LENGTH} fit.`
+    : undefined;
 }

@@ -26,7 +26,11 @@ function canEncode(text: string, font: PDFFont): boolean {
   return [...text].every((character) => known.has(character.codePointAt(0) ?? 0));
 }
 
-function prepare(canvas: HTMLCanvasElement, text: string, { font, size, color }: TextStyle): CanvasRenderingContext2D {
+function prepare(
+  canvas: HTMLCanvasElement,
+  text: string,
+  { font, size, color }: TextStyle,
+): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   const weight = font.name.includes('Bold') ? 'bold' : 'normal';
@@ -39,19 +43,33 @@ function prepare(canvas: HTMLCanvasElement, text: string, { font, size, color }:
 
 export function widthOf(text: string, style: TextStyle): number {
   if (!canEncode(text, style.font)) {
-    return prepare(document.createElement('canvas'), text, style).measureText(text).width / PICTURE_SCALE;
+    return (
+      prepare(document.createElement('canvas'), text, style).measureText(text).width / PICTURE_SCALE
+    );
   }
   // Letter by letter, because pdf-lib measures a word with kerning and then draws it without.
-  return [...text].reduce((sum, letter) => sum + style.font.widthOfTextAtSize(letter, style.size), 0);
+  return [...text].reduce(
+    (sum, letter) => sum + style.font.widthOfTextAtSize(letter, style.size),
+    0,
+  );
 }
 
 /** The browser shapes any script with the system's fonts, which no embedded font could match. */
-async function drawAsPicture(page: PDFPage, text: string, style: TextStyle, { x, y }: Placement): Promise<void> {
+async function drawAsPicture(
+  page: PDFPage,
+  text: string,
+  style: TextStyle,
+  { x, y }: Placement,
+): Promise<void> {
   const overhang = style.size / 2;
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil((widthOf(text, style) + 2 * overhang) * PICTURE_SCALE);
   canvas.height = Math.ceil((ASCENT + DESCENT) * style.size * PICTURE_SCALE);
-  prepare(canvas, text, style).fillText(text, overhang * PICTURE_SCALE, ASCENT * style.size * PICTURE_SCALE);
+  prepare(canvas, text, style).fillText(
+    text,
+    overhang * PICTURE_SCALE,
+    ASCENT * style.size * PICTURE_SCALE,
+  );
   page.drawImage(await page.doc.embedPng(canvas.toDataURL('image/png')), {
     x: x - overhang,
     y: y - DESCENT * style.size,
@@ -61,15 +79,26 @@ async function drawAsPicture(page: PDFPage, text: string, style: TextStyle, { x,
 }
 
 /** Real text where PDF's standard fonts have the letters, and a picture of it otherwise. */
-export async function drawLine(page: PDFPage, text: string, style: TextStyle, placement: Placement): Promise<void> {
-  const fitted = { ...style, size: style.size * Math.min(1, placement.maxWidth / widthOf(text, style)) };
-  if (canEncode(text, style.font)) page.drawText(text, { ...fitted, x: placement.x, y: placement.y });
+export async function drawLine(
+  page: PDFPage,
+  text: string,
+  style: TextStyle,
+  placement: Placement,
+): Promise<void> {
+  const fitted = {
+    ...style,
+    size: style.size * Math.min(1, placement.maxWidth / widthOf(text, style)),
+  };
+  if (canEncode(text, style.font))
+    page.drawText(text, { ...fitted, x: placement.x, y: placement.y });
   else await drawAsPicture(page, text, fitted, placement);
 }
 
 /** Breaks at the space nearest the middle, or not at all if there is none. */
 export function splitInTwo(text: string): string[] {
   const offCentre = (index: number): number => Math.abs(index - text.length / 2);
-  const [space] = [...text.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offCentre(a) - offCentre(b));
+  const [space] = [...text.matchAll(/ /g)]
+    .map(({ index }) => index)
+    .sort((a, b) => offCentre(a) - offCentre(b));
   return space === undefined ? [text] : [text.slice(0, space), text.slice(space + 1)];
 }

@@ -10,18 +10,30 @@ import { ClosingCall } from '@/ui/closing-call';
 import { StartModuleButton } from './start-module-button';
 
 /** The way on from the foot of a module's page. */
-export function AfterModule({ course, module }: { course: Course; module: CourseModule }): ReactNode {
+export function AfterModule({
+  course,
+  module,
+}: {
+  course: Course;
+  module: CourseModule;
+}): ReactNode {
   const { record } = useMember();
   const progress = record.progress[course.id];
   const next = course.modules[course.modules.indexOf(module) + 1];
 
   if (!next) {
     return progress === FULL_PROGRESS ? (
-      <ClosingCall title="Next: the quiz" lead={`${course.exam.questions} questions in ${course.exam.minutes} minutes, drawn from every module.`}>
+      <ClosingCall
+        title="Next: the quiz"
+        lead={`${course.exam.questions} questions in ${course.exam.minutes} minutes, drawn from every module.`}
+      >
         <ButtonLink to={paths.exam(course.id)}>Go to the quiz</ButtonLink>
       </ClosingCall>
     ) : (
-      <ClosingCall title="Nearly there" lead={`Your progress is ${progress}%, and the quiz opens at ${FULL_PROGRESS}%. The curriculum shows what is still open.`}>
+      <ClosingCall
+        title="Nearly there"
+        lead={`Your progress is ${progress}%, and the quiz opens at ${FULL_PROGRESS}%. The curriculum shows what is still open.`}
+      >
         <ButtonLink to={paths.course(course.id)}>Back to the curriculum</ButtonLink>
       </ClosingCall>
     );
@@ -31,7 +43,9 @@ export function AfterModule({ course, module }: { course: Course; module: Course
   return (
     <ClosingCall title={`Next: ${next.title}`} lead={next.description}>
       {isModuleCompleted(course, next.id, progress) ? (
-        <ButtonLink to={lesson ? lessonPath(lesson) : paths.module(course.id, next.id)}>Continue</ButtonLink>
+        <ButtonLink to={lesson ? lessonPath(lesson) : paths.module(course.id, next.id)}>
+          Continue
+        </ButtonLink>
       ) : (
         <StartModuleButton courseId={course.id} moduleId={next.id} />
       )}

@@ -4,9 +4,20 @@ import { FigureRow } from '@/ui/fact-list';
 import { PageHeader } from '@/ui/page-header';
 
 /** The children stand beside the title. */
-export function CourseHeader({ course, children }: { course: Course; children: ReactNode }): ReactNode {
+export function CourseHeader({
+  course,
+  children,
+}: {
+  course: Course;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <PageHeader eyebrow={`Course · ${course.difficulty}`} title={course.title} lead={course.description} aside={children}>
+    <PageHeader
+      eyebrow={`Course · ${course.difficulty}`}
+      title={course.title}
+      lead={course.description}
+      aside={children}
+    >
       <FigureRow
         className="mt-10"
         facts={[

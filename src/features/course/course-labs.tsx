@@ -5,18 +5,28 @@ import type { Course } from '@/content/courses/types';
 import { labs } from '@/content/labs/catalogue';
 import type { LabMeta } from '@/content/labs/types';
 import { paths } from '@/content/paths';
-import { isSolved } from '@/domain/lab/progress';
+import { labProgress } from '@/domain/lab/progress';
 import type { MemberRecord } from '@/domain/member/record';
 import { useOptionalMember } from '@/domain/member/use-member';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { ModuleVideos } from './module-videos';
 
-function LabRow({ course, lab, record }: { course: Course; lab: LabMeta; record?: MemberRecord }): ReactNode {
+function LabRow({
+  course,
+  lab,
+  record,
+}: {
+  course: Course;
+  lab: LabMeta;
+  record?: MemberRecord;
+}): ReactNode {
   const module = course.modules.find(({ labId }) => labId === lab.id);
   return (
     <li className="grid grid-cols-1 gap-x-8 gap-y-2 border-t py-5 md:grid-cols-[6rem_minmax(0,1fr)_13rem]">
-      <p className="label pt-1">{module ? `Module ${course.modules.indexOf(module) + 1}` : 'Machine'}</p>
+      <p className="label pt-1">
+        {module ? `Module ${course.modules.indexOf(module) + 1}` : 'Machine'}
+      </p>
       <div>
         <h4 className="flex flex-wrap items-center gap-x-3 font-semibold">
           {record ? (
@@ -26,7 +36,7 @@ function LabRow({ course, lab, record }: { course: Course; lab: LabMeta; record?
           ) : (
             lab.title
           )}
-          {record && isSolved(record, lab) && <Badge tone="accent">Solved</Badge>}
+          {record && labProgress(record, lab).isSolved && <Badge tone="accent">Solved</Badge>}
         </h4>
         <p className="mt-1 text-muted">{lab.summary}</p>
       </div>
@@ -46,7 +56,8 @@ export function CourseLabs({ course }: { course: Course }): ReactNode {
     ...course.modules.flatMap(({ labId }) => labs.filter(({ id }) => id === labId)),
     ...labs.filter(({ kind, courseId }) => kind === 'machine' && courseId === course.id),
   ];
-  const next = courseLabs.find((lab) => !record || !isSolved(record, lab)) ?? courseLabs[0];
+  const next =
+    courseLabs.find((lab) => !record || !labProgress(record, lab).isSolved) ?? courseLabs[0];
   const ways = [
     {
       title: 'Lab environment',

@@ -5,9 +5,18 @@ import type { Course } from '@/content/courses/types';
 import { paths } from '@/content/paths';
 
 /** The way back from a page within a course. */
-export function CourseLink({ course, tab }: { course: Course; tab?: 'quiz' | 'resources' }): ReactNode {
+export function CourseLink({
+  course,
+  tab,
+}: {
+  course: Course;
+  tab?: 'quiz' | 'resources';
+}): ReactNode {
   return (
-    <Link to={{ pathname: paths.course(course.id), search: tab && `?tab=${tab}` }} className="inline-flex min-h-6 items-center gap-2 underline-offset-4 hover:underline">
+    <Link
+      to={{ pathname: paths.course(course.id), search: tab && `?tab=${tab}` }}
+      className="inline-flex min-h-6 items-center gap-2 underline-offset-4 hover:underline"
+    >
       <ArrowLeft className="print:hidden" /> {course.title}
     </Link>
   );

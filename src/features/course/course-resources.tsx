@@ -13,7 +13,10 @@ export function CourseResources({ courseId }: { courseId: CourseId }): ReactNode
       <h2 className="text-heading">To print and keep beside you</h2>
       <ul className="mt-8">
         {resourcePages.map(({ id, title, summary }) => (
-          <li key={id} className="grid grid-cols-1 items-baseline gap-x-8 gap-y-1 border-t py-5 md:grid-cols-[14rem_1fr]">
+          <li
+            key={id}
+            className="grid grid-cols-1 items-baseline gap-x-8 gap-y-1 border-t py-5 md:grid-cols-[14rem_1fr]"
+          >
             <ArrowLink to={paths.resource(courseId, id)} className="justify-self-start text-lg">
               {title}
             </ArrowLink>
@@ -21,7 +24,11 @@ export function CourseResources({ courseId }: { courseId: CourseId }): ReactNode
           </li>
         ))}
       </ul>
-      {record && <SavedLessons courseId={courseId} record={record} />}
+      {record ? (
+        <SavedLessons courseId={courseId} record={record} />
+      ) : (
+        <p className="label border-t pt-5">For members: each asks you to sign in</p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useIsHydrated } from '@/lib/use-is-hydrated';
+import { useHydrated } from '@/lib/use-hydrated';
 import { Tab, TabList, TabPanel, Tabs } from '@/ui/tabs';
 
 const TABS = [
@@ -13,10 +13,14 @@ const TABS = [
 /** The open tab is kept in the address, so that Back returns to it and a link can name it. */
 export function CourseTabs(panels: Record<(typeof TABS)[number]['id'], ReactNode>): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const asked = useIsHydrated() ? query.get('tab') : null;
+  const asked = useHydrated() ? query.get('tab') : null;
   const open = TABS.find(({ id }) => id === asked) ?? TABS[0];
   return (
-    <Tabs value={open.id} onValueChange={(tab) => setQuery({ tab }, { replace: true })} className="page-width pb-16">
+    <Tabs
+      value={open.id}
+      onValueChange={(tab) => setQuery({ tab }, { replace: true })}
+      className="page-width pb-16"
+    >
       <TabList aria-label="Course" className="max-sm:grid max-sm:grid-cols-2">
         {TABS.map(({ id, label }) => (
           <Tab key={id} value={id}>

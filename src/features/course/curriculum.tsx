@@ -8,7 +8,8 @@ import { ModuleRow } from './module-row';
 
 const PACING_TEXT: Record<Pacing, string> = {
   open: `Starting any module adds ${PROGRESS_STEP}% to your progress, and a module is completed when progress reaches its mark.`,
-  mastery: 'Pass the module checks in order: each raises your progress to its module’s mark and completes it.',
+  mastery:
+    'Pass the module checks in order: each raises your progress to its module’s mark and completes it.',
 };
 
 export function Curriculum({ course }: { course: Course }): ReactNode {

@@ -14,8 +14,12 @@ interface LessonMarksProps {
 export function LessonMarks({ lesson, record }: LessonMarksProps): ReactNode {
   return (
     <span className="flex shrink-0 items-center gap-2.5 font-mono text-xs/6 text-muted">
-      {record && isBookmarked(record, lesson) && <Bookmark role="img" aria-label="Bookmarked" className="fill-current" />}
-      {noteText(record?.notes[lessonKey(lesson)]) && <NotebookPen role="img" aria-label="Has notes" />}
+      {record && isBookmarked(record, lesson) && (
+        <Bookmark role="img" aria-label="Bookmarked" className="fill-current" />
+      )}
+      {noteText(record?.notes[lessonKey(lesson)]) && (
+        <NotebookPen role="img" aria-label="Has notes" />
+      )}
       {record && isLessonRead(record, lesson) ? (
         <span className="flex items-center gap-1 text-accent">
           <Check /> Read

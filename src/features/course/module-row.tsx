@@ -18,7 +18,12 @@ interface ModuleRowProps {
   record: MemberRecord | undefined;
 }
 
-function ModuleAction({ course, module, record, titleId }: ModuleRowProps & { titleId: string }): ReactNode {
+function ModuleAction({
+  course,
+  module,
+  record,
+  titleId,
+}: ModuleRowProps & { titleId: string }): ReactNode {
   if (!record) {
     return (
       <ButtonLink to={paths.subscription} size="sm">
@@ -32,7 +37,11 @@ function ModuleAction({ course, module, record, titleId }: ModuleRowProps & { ti
         <Button size="sm" disabled>
           <Check /> Completed
         </Button>
-        <Link to={paths.module(course.id, module.id)} aria-describedby={titleId} className="link text-sm">
+        <Link
+          to={paths.module(course.id, module.id)}
+          aria-describedby={titleId}
+          className="link text-sm"
+        >
           Review
         </Link>
       </div>
@@ -40,7 +49,12 @@ function ModuleAction({ course, module, record, titleId }: ModuleRowProps & { ti
   }
   return (
     <>
-      <StartModuleButton size="sm" courseId={course.id} moduleId={module.id} aria-describedby={titleId} />
+      <StartModuleButton
+        size="sm"
+        courseId={course.id}
+        moduleId={module.id}
+        aria-describedby={titleId}
+      />
       <p className="font-mono text-xs text-muted">Completes at {thresholdOf(course, module.id)}%</p>
     </>
   );
@@ -59,10 +73,14 @@ export function ModuleRow({ course, module, record }: ModuleRowProps): ReactNode
     );
 
   return (
-    <li aria-labelledby={titleId} className="grid grid-cols-1 gap-x-10 gap-y-4 border-t py-7 md:grid-cols-2 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_11.5rem]">
+    <li
+      aria-labelledby={titleId}
+      className="grid grid-cols-1 gap-x-10 gap-y-4 border-t py-7 md:grid-cols-2 lg:grid-cols-[minmax(0,6fr)_minmax(0,5fr)_11.5rem]"
+    >
       <div>
         <p className="label">
-          <span className="text-accent">Module {course.modules.indexOf(module) + 1}</span> · {lessons.length} lessons · {minutesText(module.minutes)}
+          <span className="text-accent">Module {course.modules.indexOf(module) + 1}</span> ·{' '}
+          {lessons.length} lessons · {minutesText(module.minutes)}
         </p>
         <h3 id={titleId} className="mt-2 text-subheading">
           {linkIfMember(paths.module(course.id, module.id), module.title)}

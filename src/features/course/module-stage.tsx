@@ -14,9 +14,20 @@ interface ModuleStageProps {
 }
 
 /** One of the four steps of a module's page. */
-export function ModuleStage({ id, step, title, detail, done, children }: ModuleStageProps): ReactNode {
+export function ModuleStage({
+  id,
+  step,
+  title,
+  detail,
+  done,
+  children,
+}: ModuleStageProps): ReactNode {
   return (
-    <section id={id} aria-labelledby={`${id}-title`} className="grid grid-cols-1 gap-x-12 gap-y-6 border-t py-10 lg:grid-cols-[15rem_minmax(0,48rem)]">
+    <section
+      id={id}
+      aria-labelledby={`${id}-title`}
+      className="grid grid-cols-1 gap-x-12 gap-y-6 border-t py-10 lg:grid-cols-[15rem_minmax(0,48rem)]"
+    >
       <div>
         <p className="label">
           <span className="text-accent">Step {step}</span> · {detail}

@@ -5,7 +5,7 @@ import { findLab } from '@/content/labs/catalogue';
 import { paths } from '@/content/paths';
 import { lessonPath, lessonsOf } from '@/domain/course/lessons';
 import { countRead, isCheckPassed } from '@/domain/course/study';
-import { isSolved } from '@/domain/lab/progress';
+import { labProgress } from '@/domain/lab/progress';
 import { useMember } from '@/domain/member/use-member';
 import { ButtonLink } from '@/ui/button';
 import { LessonMarks } from './lesson-marks';
@@ -27,7 +27,13 @@ export function ModuleStages({ course, module, check }: ModuleStagesProps): Reac
   const split = timeSplitOf(course.id, module);
   return (
     <>
-      <ModuleStage id="lessons" step={1} title="Lessons" detail={minutesText(split.reading)} done={countRead(record, lessons) === lessons.length && 'All read'}>
+      <ModuleStage
+        id="lessons"
+        step={1}
+        title="Lessons"
+        detail={minutesText(split.reading)}
+        done={countRead(record, lessons) === lessons.length && 'All read'}
+      >
         <ol className="divide-y">
           {lessons.map((lesson) => (
             <li key={lesson.id} className="py-4 first:pt-0 last:pb-0">
@@ -43,7 +49,13 @@ export function ModuleStages({ course, module, check }: ModuleStagesProps): Reac
         </ol>
       </ModuleStage>
       {lab && (
-        <ModuleStage id="lab" step={2} title="Lab" detail={minutesText(split.lab)} done={isSolved(record, lab) && 'Solved'}>
+        <ModuleStage
+          id="lab"
+          step={2}
+          title="Lab"
+          detail={minutesText(split.lab)}
+          done={labProgress(record, lab).isSolved && 'Solved'}
+        >
           <h3 className="text-subheading">{lab.title}</h3>
           <p className="mt-2 text-muted">{lab.summary}</p>
           <div className="mt-5 flex flex-wrap items-center gap-5">
@@ -52,10 +64,21 @@ export function ModuleStages({ course, module, check }: ModuleStagesProps): Reac
           </div>
         </ModuleStage>
       )}
-      <ModuleStage id="practice" step={3} title="Practice task" detail={minutesText(split.practice)}>
+      <ModuleStage
+        id="practice"
+        step={3}
+        title="Practice task"
+        detail={minutesText(split.practice)}
+      >
         <PracticeTask courseId={course.id} moduleId={module.id} />
       </ModuleStage>
-      <ModuleStage id="check" step={4} title="Module check" detail="Untimed" done={isCheckPassed(record, course.id, module.id) && 'Passed'}>
+      <ModuleStage
+        id="check"
+        step={4}
+        title="Module check"
+        detail="Untimed"
+        done={isCheckPassed(record, course.id, module.id) && 'Passed'}
+      >
         {check}
       </ModuleStage>
     </>

@@ -15,7 +15,12 @@ export function ModuleVideos({ module }: { module: CourseModule }): ReactNode {
       </li>
       {module.videos?.map(({ title, url }) => (
         <li key={url}>
-          <a href={url} target="_blank" rel="noreferrer" className="link inline-flex items-center gap-1.5">
+          <a
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            className="link inline-flex items-center gap-1.5"
+          >
             {title} <ExternalLink role="img" aria-label="opens in a new tab" />
           </a>
         </li>

@@ -22,7 +22,10 @@ export function NextStep({ course, record }: { course: Course; record: MemberRec
         <p className="text-sm text-muted">
           Up next: <span className="text-ink">{lesson.title}</span>
         </p>
-        <ButtonLink to={lessonPath(lesson)} variant={progress < FULL_PROGRESS ? 'primary' : 'secondary'}>
+        <ButtonLink
+          to={lessonPath(lesson)}
+          variant={progress < FULL_PROGRESS ? 'primary' : 'secondary'}
+        >
           Continue
         </ButtonLink>
       </>

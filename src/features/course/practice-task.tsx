@@ -15,8 +15,16 @@ function items(texts: string[]): ReactNode {
   ));
 }
 
-export function PracticeTask({ courseId, moduleId }: { courseId: CourseId; moduleId: string }): ReactNode {
-  const { data: task, isError } = useContent(['practice', courseId, moduleId], () => loadPractice(courseId, moduleId));
+export function PracticeTask({
+  courseId,
+  moduleId,
+}: {
+  courseId: CourseId;
+  moduleId: string;
+}): ReactNode {
+  const { data: task, isError } = useContent(['practice', courseId, moduleId], () =>
+    loadPractice(courseId, moduleId),
+  );
   if (isError) return <FailedState title="The task could not be loaded" onRetry={reloadPage} />;
   if (!task) return <LoadingState label="Loading the task" />;
   return (
@@ -25,7 +33,9 @@ export function PracticeTask({ courseId, moduleId }: { courseId: CourseId; modul
       <p className="mt-2 leading-7 text-muted">
         <InlineCode text={task.goal} />
       </p>
-      <ol className="my-6 list-decimal space-y-3 pl-7 leading-7 marker:font-mono marker:text-sm marker:text-accent">{items(task.steps)}</ol>
+      <ol className="my-6 list-decimal space-y-3 pl-7 leading-7 marker:font-mono marker:text-sm marker:text-accent">
+        {items(task.steps)}
+      </ol>
       <Notice title="You are done when">
         <ul className="mt-1 list-disc space-y-1 pl-5">{items(task.doneWhen)}</ul>
       </Notice>

@@ -21,7 +21,11 @@ interface ProgressPanelProps {
   certificateAction: ReactNode;
 }
 
-export function ProgressPanel({ course, member, certificateAction }: ProgressPanelProps): ReactNode {
+export function ProgressPanel({
+  course,
+  member,
+  certificateAction,
+}: ProgressPanelProps): ReactNode {
   useCheckCredit(member, course);
   const { record } = member;
   const progress = record.progress[course.id];
@@ -39,9 +43,15 @@ export function ProgressPanel({ course, member, certificateAction }: ProgressPan
       <FactList
         className="mt-3 border-b"
         facts={[
-          { label: 'Modules completed', value: modulesThat((id) => isModuleCompleted(course, id, progress)) },
+          {
+            label: 'Modules completed',
+            value: modulesThat((id) => isModuleCompleted(course, id, progress)),
+          },
           { label: 'Lessons read', value: `${countRead(record, lessons)} of ${lessons.length}` },
-          { label: 'Checks passed', value: modulesThat((id) => isCheckPassed(record, course.id, id)) },
+          {
+            label: 'Checks passed',
+            value: modulesThat((id) => isCheckPassed(record, course.id, id)),
+          },
         ]}
       />
       <div className="mt-5 grid gap-3">
@@ -57,7 +67,13 @@ export function SubscribePrompt({ course }: { course: Course }): ReactNode {
   return (
     <Card>
       <h2 className="text-subheading">Choose a subscription to begin</h2>
-      <CheckList className="my-5" items={[`${lessonsOf(course.id).length} lessons, each with a worked example`, ...course.features]} />
+      <CheckList
+        className="my-5"
+        items={[
+          `${lessonsOf(course.id).length} lessons, each with a worked example`,
+          ...course.features,
+        ]}
+      />
       <ButtonLink to={paths.subscription} variant="primary" className="w-full">
         Choose Subscription Plan
       </ButtonLink>

@@ -8,7 +8,13 @@ import type { MemberRecord } from '@/domain/member/record';
 import { EmptyState } from '@/ui/view-states';
 import { LessonMarks } from './lesson-marks';
 
-export function SavedLessons({ courseId, record }: { courseId: CourseId; record: MemberRecord }): ReactNode {
+export function SavedLessons({
+  courseId,
+  record,
+}: {
+  courseId: CourseId;
+  record: MemberRecord;
+}): ReactNode {
   const saved = lessonsOf(courseId)
     .map((lesson) => ({ lesson, note: noteText(record.notes[lessonKey(lesson)]) }))
     .filter(({ lesson, note }) => note || isBookmarked(record, lesson));
@@ -16,7 +22,9 @@ export function SavedLessons({ courseId, record }: { courseId: CourseId; record:
     <>
       <h3 className="mt-14 mb-4 text-subheading">Your bookmarks and notes</h3>
       {saved.length === 0 ? (
-        <EmptyState title="Nothing saved yet">Bookmark a lesson at its top, or write a note at its foot, and it is listed here.</EmptyState>
+        <EmptyState title="Nothing saved yet">
+          Bookmark a lesson at its top, or write a note at its foot, and it is listed here.
+        </EmptyState>
       ) : (
         <ul>
           {saved.map(({ lesson, note }) => (
@@ -27,7 +35,10 @@ export function SavedLessons({ courseId, record }: { courseId: CourseId; record:
                 </Link>
                 <LessonMarks lesson={lesson} record={record} />
               </div>
-              <p dir="auto" className="mt-1 line-clamp-2 max-w-prose wrap-anywhere text-muted empty:hidden">
+              <p
+                dir="auto"
+                className="mt-1 line-clamp-2 max-w-prose wrap-anywhere text-muted empty:hidden"
+              >
                 {note}
               </p>
             </li>

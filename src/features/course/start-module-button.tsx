@@ -12,7 +12,12 @@ interface StartModuleButtonProps extends ButtonProps {
   moduleId: string;
 }
 
-export function StartModuleButton({ courseId, moduleId, children = 'Start Module', ...props }: StartModuleButtonProps): ReactNode {
+export function StartModuleButton({
+  courseId,
+  moduleId,
+  children = 'Start Module',
+  ...props
+}: StartModuleButtonProps): ReactNode {
   const { record, update } = useMember();
   const navigate = useNavigate();
 

@@ -10,7 +10,13 @@ const PARTS = [
   { key: 'practice', label: 'Practice task', fill: 'bg-line-strong' },
 ] as const;
 
-export function TimeSplitChart({ courseId, module }: { courseId: CourseId; module: CourseModule }): ReactNode {
+export function TimeSplitChart({
+  courseId,
+  module,
+}: {
+  courseId: CourseId;
+  module: CourseModule;
+}): ReactNode {
   const split = timeSplitOf(courseId, module);
   return (
     <Card>

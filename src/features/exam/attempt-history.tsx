@@ -33,11 +33,15 @@ export function AttemptHistory({ attempts, shown }: AttemptHistoryProps): ReactN
               >
                 Attempt {attempts.length - index}
               </Link>
-              <span className="block font-normal text-muted">{format(attempt.finishedAt, 'd MMM yyyy, HH:mm')}</span>
+              <span className="block font-normal text-muted">
+                {format(attempt.finishedAt, 'd MMM yyyy, HH:mm')}
+              </span>
             </th>
             <td className="font-mono">{attempt.score}%</td>
             <td>
-              <Badge tone={attempt.passed ? 'accent' : 'neutral'}>{attempt.passed ? 'Pass' : 'Fail'}</Badge>
+              <Badge tone={attempt.passed ? 'accent' : 'neutral'}>
+                {attempt.passed ? 'Pass' : 'Fail'}
+              </Badge>
             </td>
           </tr>
         ))}

@@ -31,8 +31,15 @@ export function Countdown({ deadline, onExpire }: CountdownProps): ReactNode {
       <span className="label" aria-hidden>
         Time left
       </span>
-      <span role="timer" aria-label="Time left" translate="no" className={clsx('font-mono text-xl lg:text-4xl/snug', warning && 'text-danger')}>
-        {[Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':')}
+      <span
+        role="timer"
+        aria-label="Time left"
+        translate="no"
+        className={clsx('font-mono text-xl lg:text-4xl/snug', warning && 'text-danger')}
+      >
+        {[Math.floor(seconds / 60), seconds % 60]
+          .map((part) => String(part).padStart(2, '0'))
+          .join(':')}
       </span>
       <span role="status" className="sr-only">
         {warning && `Under ${warning} ${warning === 1 ? 'minute' : 'minutes'} left`}

@@ -51,7 +51,10 @@ export function ExamPaper({ courseId, sitting, bank }: ExamPaperProps): ReactNod
                 <Flag className={clsx(question.isFlagged && 'fill-current text-danger')} /> Flag
               </Button>
             </div>
-            <QuestionField question={question} onChoose={(option) => update(answerQuestion(courseId, question.id, option))} />
+            <QuestionField
+              question={question}
+              onChoose={(option) => update(answerQuestion(courseId, question.id, option))}
+            />
           </li>
         ))}
       </ol>

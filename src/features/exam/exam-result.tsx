@@ -20,7 +20,13 @@ interface ExamResultProps {
   certificateAction: ReactNode;
 }
 
-export function ExamResult({ course, bank, attempt, attempts, certificateAction }: ExamResultProps): ReactNode {
+export function ExamResult({
+  course,
+  bank,
+  attempt,
+  attempts,
+  certificateAction,
+}: ExamResultProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const paper = paperOf(attempt, bank);
   const { correct, total } = scoreOf(paper);
@@ -36,7 +42,9 @@ export function ExamResult({ course, bank, attempt, attempts, certificateAction 
     <div className="grid grid-cols-1 gap-x-16 gap-y-12 border-t pt-10 lg:grid-cols-[minmax(0,7fr)_minmax(0,4fr)] lg:grid-rows-[auto_1fr]">
       <div>
         {attempt.finishedAt >= attempt.deadline && (
-          <Notice className="mb-8">Time ran out, so your answers were submitted as they stood.</Notice>
+          <Notice className="mb-8">
+            Time ran out, so your answers were submitted as they stood.
+          </Notice>
         )}
         <h2 ref={heading} tabIndex={-1} className="text-title">
           {attempt.passed ? 'Passed' : 'Not passed'}: {attempt.score}%

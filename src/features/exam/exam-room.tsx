@@ -35,11 +35,13 @@ export function ExamRoom({ course, certificateAction }: ExamRoomProps): ReactNod
     void navigate(paths.exam(course.id), { replace: true });
   }, [shouldBegin, bank, course, update, navigate]);
 
-  if (isError) return <FailedState title="The questions could not be loaded" onRetry={reloadPage} />;
+  if (isError)
+    return <FailedState title="The questions could not be loaded" onRetry={reloadPage} />;
   if (!bank || shouldBegin) return <LoadingState label="Loading the questions" />;
 
   const sitting = examInProgress(record, course.id);
-  if (sitting) return <ExamPaper key={sitting.id} courseId={course.id} sitting={sitting} bank={bank} />;
+  if (sitting)
+    return <ExamPaper key={sitting.id} courseId={course.id} sitting={sitting} bank={bank} />;
 
   const attempts = examAttemptsOf(record, course.id);
   const attempt = attempts.find(({ id }) => id === query.get('attempt')) ?? attempts[0];

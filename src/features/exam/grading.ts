@@ -17,7 +17,10 @@ export function scoreOf(paper: PaperQuestion[]): Score {
 /** The modules on which the paper fell short of the pass mark, weakest first. */
 export function weakModules(paper: PaperQuestion[], modules: CourseModule[]): ModuleScore[] {
   return modules
-    .map((module) => ({ module, ...scoreOf(paper.filter(({ moduleId }) => moduleId === module.id)) }))
+    .map((module) => ({
+      module,
+      ...scoreOf(paper.filter(({ moduleId }) => moduleId === module.id)),
+    }))
     .filter((score) => score.total > 0 && !hasPassed(score))
     .sort((a, b) => percentOf(a) - percentOf(b));
 }

@@ -22,7 +22,11 @@ interface ModuleCheckProps {
   moduleId: string;
 }
 
-function CheckForm({ course, moduleId, questions }: ModuleCheckProps & { questions: Question[] }): ReactNode {
+function CheckForm({
+  course,
+  moduleId,
+  questions,
+}: ModuleCheckProps & { questions: Question[] }): ReactNode {
   const { update } = useMember();
   const [paper, setPaper] = useState(() => checkPaper(questions, moduleId, Math.random));
   const [stage, setStage] = useState<'answering' | 'incomplete' | 'marked'>('answering');
@@ -54,7 +58,10 @@ function CheckForm({ course, moduleId, questions }: ModuleCheckProps & { questio
     return (
       <>
         <section ref={verdict} tabIndex={-1} aria-label="Result of the check" className="mb-7">
-          <Notice tone={hasPassed(score) ? 'success' : 'danger'} title={hasPassed(score) ? 'Check passed' : 'Not passed yet'}>
+          <Notice
+            tone={hasPassed(score) ? 'success' : 'danger'}
+            title={hasPassed(score) ? 'Check passed' : 'Not passed yet'}
+          >
             {score.correct} of {score.total} correct. The pass mark is {PASS_MARK}%.
           </Notice>
         </section>
@@ -70,7 +77,11 @@ function CheckForm({ course, moduleId, questions }: ModuleCheckProps & { questio
         <QuestionField
           key={question.id}
           question={question}
-          error={stage === 'incomplete' && question.chosen === undefined ? 'Choose an answer.' : undefined}
+          error={
+            stage === 'incomplete' && question.chosen === undefined
+              ? 'Choose an answer.'
+              : undefined
+          }
           onChoose={(chosen) => setPaper(paper.with(index, { ...question, chosen }))}
         />
       ))}
@@ -82,7 +93,9 @@ function CheckForm({ course, moduleId, questions }: ModuleCheckProps & { questio
 }
 
 export function ModuleCheck({ course, moduleId }: ModuleCheckProps): ReactNode {
-  const { data, isError } = useContent(['check', course.id, moduleId], () => loadQuestions(course.id, moduleId));
+  const { data, isError } = useContent(['check', course.id, moduleId], () =>
+    loadQuestions(course.id, moduleId),
+  );
   if (isError) return <FailedState title="The check could not be loaded" onRetry={reloadPage} />;
   if (!data) return <LoadingState label="Loading the check" />;
   return <CheckForm course={course} moduleId={moduleId} questions={data.check} />;

@@ -28,7 +28,12 @@ export function drawQuestions(bank: BankQuestion[], count: number, random: Rando
   return shuffle(drawn, random).map(({ question }) => question);
 }
 
-export function newSitting(exam: Course['exam'], bank: BankQuestion[], now: Time, random: Random): ExamSitting {
+export function newSitting(
+  exam: Course['exam'],
+  bank: BankQuestion[],
+  now: Time,
+  random: Random,
+): ExamSitting {
   return {
     id: `${now.toString(36)}-${random().toString(36).slice(2, 8)}`,
     startedAt: now,
@@ -58,7 +63,11 @@ export function paperOf(sitting: ExamSitting, bank: BankQuestion[]): PaperQuesti
 }
 
 /** A module's check asks all its questions in order, and shuffles only the options. */
-export function checkPaper(questions: Question[], moduleId: string, random: Random): PaperQuestion[] {
+export function checkPaper(
+  questions: Question[],
+  moduleId: string,
+  random: Random,
+): PaperQuestion[] {
   return questions.map((question) => ({
     ...question,
     moduleId,

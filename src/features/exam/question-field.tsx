@@ -27,7 +27,9 @@ export function QuestionField({ question, onChoose, error }: QuestionFieldProps)
             key={option}
             className={clsx(
               'flex cursor-pointer gap-3 rounded-md border px-4 py-3',
-              question.chosen === option ? 'border-accent bg-accent-soft' : 'bg-surface hover:border-line-strong',
+              question.chosen === option
+                ? 'border-accent bg-accent-soft'
+                : 'bg-surface hover:border-line-strong',
             )}
           >
             <input

@@ -20,11 +20,15 @@ export function QuestionMap({ paper, onGoTo }: QuestionMapProps): ReactNode {
               onClick={() => onGoTo(index)}
               className={clsx(
                 'relative h-9 w-full rounded-sm border font-mono text-sm hover:border-ink',
-                chosen === undefined ? 'border-dashed border-line-strong text-muted' : 'border-accent bg-accent-soft',
+                chosen === undefined
+                  ? 'border-dashed border-line-strong text-muted'
+                  : 'border-accent bg-accent-soft',
               )}
             >
               {index + 1}
-              {isFlagged && <Flag className="absolute -top-1.5 -right-1.5 fill-current text-danger" />}
+              {isFlagged && (
+                <Flag className="absolute -top-1.5 -right-1.5 fill-current text-danger" />
+              )}
             </button>
           </li>
         ))}

@@ -6,7 +6,15 @@ import { InlineCode } from '@/ui/inline-code';
 import { isCorrect } from './grading';
 import type { PaperQuestion } from './paper';
 
-function Row({ label, text, className }: { label: string; text: string; className?: string }): ReactNode {
+function Row({
+  label,
+  text,
+  className,
+}: {
+  label: string;
+  text: string;
+  className?: string;
+}): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-x-4 gap-y-1 sm:grid-cols-[7.5rem_minmax(0,1fr)]">
       <dt className="label pt-1">{label}</dt>
@@ -17,7 +25,13 @@ function Row({ label, text, className }: { label: string; text: string; classNam
   );
 }
 
-function ReviewedQuestion({ question, number }: { question: PaperQuestion; number: number }): ReactNode {
+function ReviewedQuestion({
+  question,
+  number,
+}: {
+  question: PaperQuestion;
+  number: number;
+}): ReactNode {
   const { options, chosen, correctIndex, explanation } = question;
   const isRight = isCorrect(question);
   return (
@@ -32,7 +46,11 @@ function ReviewedQuestion({ question, number }: { question: PaperQuestion; numbe
         <InlineCode text={question.question} />
       </p>
       <dl className="mt-4 grid gap-3">
-        <Row label="Your answer" text={options[chosen ?? -1] ?? 'Not answered'} className={clsx(!isRight && 'text-danger')} />
+        <Row
+          label="Your answer"
+          text={options[chosen ?? -1] ?? 'Not answered'}
+          className={clsx(!isRight && 'text-danger')}
+        />
         {!isRight && <Row label="Right answer" text={options[correctIndex] ?? ''} />}
         <Row label="Why" text={explanation} className="text-muted" />
       </dl>

@@ -25,7 +25,8 @@ export function QuizOverview({ course }: { course: Course }): ReactNode {
       <div>
         <h2 className="text-heading">A timed exam on realistic cases</h2>
         <p className="mt-4 max-w-2xl text-lead text-muted">
-          The questions ask what you would conclude, do next or recommend. Afterwards every answer is explained.
+          The questions ask what you would conclude, do next or recommend. Afterwards every answer
+          is explained.
         </p>
         <CheckList items={RULES} className="my-7" />
         <StartQuizButton course={course} />

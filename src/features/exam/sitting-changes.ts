@@ -16,7 +16,10 @@ export function beginExam(course: Course, bank: BankQuestion[], random: Random):
       : saveExamSitting(course.id, newSitting(course.exam, bank, now, random))(record, now);
 }
 
-function editSitting(courseId: CourseId, edit: (sitting: ExamSitting) => Partial<ExamSitting>): Change {
+function editSitting(
+  courseId: CourseId,
+  edit: (sitting: ExamSitting) => Partial<ExamSitting>,
+): Change {
   return (record, now) => {
     const sitting = examInProgress(record, courseId);
     if (!sitting || now >= sitting.deadline) return record;
@@ -25,7 +28,9 @@ function editSitting(courseId: CourseId, edit: (sitting: ExamSitting) => Partial
 }
 
 export function answerQuestion(courseId: CourseId, questionId: string, option: number): Change {
-  return editSitting(courseId, ({ answers }) => ({ answers: { ...answers, [questionId]: option } }));
+  return editSitting(courseId, ({ answers }) => ({
+    answers: { ...answers, [questionId]: option },
+  }));
 }
 
 export function flagQuestion(courseId: CourseId, questionId: string, isFlagged: boolean): Change {

@@ -11,7 +11,13 @@ import { Button, ButtonLink } from '@/ui/button';
 /** Asks the exam page to begin once its questions are there, so that loading costs no exam time. */
 export const BEGIN_AT_ONCE = 'begin-exam';
 
-export function StartQuizButton({ course, variant = 'primary' }: { course: Course; variant?: 'primary' | 'secondary' }): ReactNode {
+export function StartQuizButton({
+  course,
+  variant = 'primary',
+}: {
+  course: Course;
+  variant?: 'primary' | 'secondary';
+}): ReactNode {
   const member = useOptionalMember();
   const navigate = useNavigate();
 
@@ -30,7 +36,10 @@ export function StartQuizButton({ course, variant = 'primary' }: { course: Cours
     );
   }
   return (
-    <Button variant={variant} onClick={() => void navigate(paths.exam(course.id), { state: BEGIN_AT_ONCE })}>
+    <Button
+      variant={variant}
+      onClick={() => void navigate(paths.exam(course.id), { state: BEGIN_AT_ONCE })}
+    >
       Start Quiz
     </Button>
   );

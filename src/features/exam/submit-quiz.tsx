@@ -13,7 +13,10 @@ export function SubmitQuiz({ paper, onSubmit }: SubmitQuizProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const unanswered = paper.filter(({ chosen }) => chosen === undefined).length;
   const flagged = paper.filter(({ isFlagged }) => isFlagged).length;
-  const doubts = [unanswered > 0 && `${unanswered} unanswered`, flagged > 0 && `${flagged} flagged`].filter(Boolean);
+  const doubts = [
+    unanswered > 0 && `${unanswered} unanswered`,
+    flagged > 0 && `${flagged} flagged`,
+  ].filter(Boolean);
   return (
     <>
       <Button variant="primary" onClick={doubts.length > 0 ? () => setAsking(true) : onSubmit}>

@@ -25,7 +25,9 @@ function OutlineLink({ to, isCurrent, done, children }: OutlineLinkProps): React
         aria-current={isCurrent ? 'page' : undefined}
         className={clsx(
           'flex justify-between gap-2 py-1.5 pr-2',
-          isCurrent ? '-ml-px border-l-2 border-accent bg-accent-soft pl-3.75 font-medium' : 'pl-4 text-muted hover:text-ink',
+          isCurrent
+            ? '-ml-px border-l-2 border-accent bg-accent-soft pl-3.75 font-medium'
+            : 'pl-4 text-muted hover:text-ink',
         )}
       >
         {children}
@@ -61,11 +63,19 @@ export function CourseOutline({ course, current }: CourseOutlineProps): ReactNod
           </summary>
           <ol className="mb-3 ml-1 border-l">
             {lessonsOf(course.id, module.id).map((lesson) => (
-              <OutlineLink key={lesson.id} to={lessonPath(lesson)} isCurrent={lesson === current} done={isLessonRead(record, lesson) && 'Read'}>
+              <OutlineLink
+                key={lesson.id}
+                to={lessonPath(lesson)}
+                isCurrent={lesson === current}
+                done={isLessonRead(record, lesson) && 'Read'}
+              >
                 {lesson.title}
               </OutlineLink>
             ))}
-            <OutlineLink to={paths.module(course.id, module.id)} done={isCheckPassed(record, course.id, module.id) && 'Check passed'}>
+            <OutlineLink
+              to={paths.module(course.id, module.id)}
+              done={isCheckPassed(record, course.id, module.id) && 'Check passed'}
+            >
               Lab, practice and check
             </OutlineLink>
           </ol>

@@ -22,7 +22,10 @@ export function LessonHeader({ module, lesson }: LessonHeaderProps): ReactNode {
   const isMarked = isBookmarked(record, lesson);
   return (
     <header>
-      <Link to={paths.module(lesson.courseId, module.id)} className="label text-accent underline-offset-4 hover:underline">
+      <Link
+        to={paths.module(lesson.courseId, module.id)}
+        className="label text-accent underline-offset-4 hover:underline"
+      >
         {module.title}
       </Link>
       <h1 className="mt-3 text-heading">{lesson.title}</h1>
@@ -37,7 +40,12 @@ export function LessonHeader({ module, lesson }: LessonHeaderProps): ReactNode {
           </Badge>
         )}
         <div className="-mx-3 flex sm:ml-auto print:hidden">
-          <Button variant="ghost" size="sm" aria-pressed={isMarked} onClick={() => update(setBookmark(lessonKey(lesson), !isMarked))}>
+          <Button
+            variant="ghost"
+            size="sm"
+            aria-pressed={isMarked}
+            onClick={() => update(setBookmark(lessonKey(lesson), !isMarked))}
+          >
             <Bookmark className={clsx(isMarked && 'fill-current text-accent')} /> Bookmark
           </Button>
           <Button variant="ghost" size="sm" onClick={() => window.print()}>

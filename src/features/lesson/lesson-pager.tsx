@@ -31,7 +31,11 @@ export function LessonPager({ lesson }: { lesson: LessonSummary }): ReactNode {
         <span className="min-w-0">
           <span className="label block text-accent">Next</span>{' '}
           <span className="mt-2 block text-subheading sm:text-2xl">{next.title}</span>{' '}
-          {!isRead && <span className="mt-1 block text-sm text-muted">Going on marks this lesson as read.</span>}
+          {!isRead && (
+            <span className="mt-1 block text-sm text-muted">
+              Going on marks this lesson as read.
+            </span>
+          )}
         </span>
         <ArrowRight className="size-7 text-accent transition-transform group-hover:translate-x-1" />
       </Link>
@@ -41,7 +45,13 @@ export function LessonPager({ lesson }: { lesson: LessonSummary }): ReactNode {
             <ArrowLeft /> Previous lesson
           </ButtonLink>
         )}
-        <Button variant="ghost" size="sm" className="ml-auto" aria-disabled={isRead} onClick={markRead}>
+        <Button
+          variant="ghost"
+          size="sm"
+          className="ml-auto"
+          aria-disabled={isRead}
+          onClick={markRead}
+        >
           <Check /> {isRead ? 'Marked as read' : 'Mark as read'}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { memo, useEffect, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { LessonBody } from '@/content/courses/load';
 import { CheckList } from '@/ui/check-list';
 import { lessonComponents } from './mdx/components';
@@ -8,11 +8,6 @@ export const REFERENCES = { id: 'references', title: 'References' };
 /** Memoised, because the record around it changes with every note and every tick of study time. */
 export const LessonText = memo(function LessonText({ body }: { body: LessonBody }): ReactNode {
   const { default: Content, details } = body;
-
-  // The text arrives after the navigation that asked for one of its sections.
-  useEffect(() => {
-    document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }, []);
 
   return (
     <>

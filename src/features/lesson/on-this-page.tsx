@@ -9,7 +9,8 @@ function useCurrentHeading(headings: LessonHeading[]): string | undefined {
   const [current, setCurrent] = useState<string>();
   useEffect(() => {
     const isPassed = ({ id }: LessonHeading): boolean =>
-      (document.getElementById(id)?.getBoundingClientRect().top ?? Infinity) < innerHeight * READING_LINE;
+      (document.getElementById(id)?.getBoundingClientRect().top ?? Infinity) <
+      innerHeight * READING_LINE;
     const follow = (): void => setCurrent(headings.findLast(isPassed)?.id);
     window.addEventListener('scroll', follow, { passive: true });
     return () => window.removeEventListener('scroll', follow);

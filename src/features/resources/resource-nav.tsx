@@ -6,7 +6,10 @@ import { paths } from '@/content/paths';
 
 export function ResourceNav({ courseId }: { courseId: CourseId }): ReactNode {
   return (
-    <nav aria-label="Resources" className="mb-10 flex flex-wrap gap-x-5 border-b sm:gap-x-8 print:hidden">
+    <nav
+      aria-label="Resources"
+      className="mb-10 flex flex-wrap gap-x-5 border-b sm:gap-x-8 print:hidden"
+    >
       {resourcePages.map(({ id, title }) => (
         <NavLink
           key={id}

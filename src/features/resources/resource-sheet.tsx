@@ -1,18 +1,24 @@
 import type { ReactNode } from 'react';
 import references from 'virtual:lesson-references';
+import { loadResources } from '@/content/courses/load';
 import type { ResourceId } from '@/content/courses/resource-pages';
-import { resourcesOf } from '@/content/courses/resources';
-import type { Course } from '@/content/courses/types';
+import type { Course, CourseResources } from '@/content/courses/types';
+import { useContent } from '@/lib/query';
+import { reloadPage } from '@/lib/reload';
 import { InlineCode } from '@/ui/inline-code';
+import { FailedState, LoadingState } from '@/ui/view-states';
 
 interface SheetProps {
   course: Course;
+  resources: CourseResources;
 }
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="mb-10 break-inside-avoid print:mb-4">
-      <h2 className="border-b border-line-strong pb-2 text-subheading print:text-sm print:font-semibold">{title}</h2>
+      <h2 className="border-b border-line-strong pb-2 text-subheading print:text-sm print:font-semibold">
+        {title}
+      </h2>
       {children}
     </section>
   );
@@ -22,7 +28,10 @@ function Definitions({ rows }: { rows: [term: string, definition: string][] }): 
   return (
     <dl>
       {rows.map(([term, definition]) => (
-        <div key={term} className="grid break-inside-avoid grid-cols-1 gap-x-6 border-b py-2.5 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] print:gap-x-2 print:py-1">
+        <div
+          key={term}
+          className="grid break-inside-avoid grid-cols-1 gap-x-6 border-b py-2.5 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] print:gap-x-2 print:py-1"
+        >
           <dt className="font-medium">
             <InlineCode text={term} />
           </dt>
@@ -35,11 +44,14 @@ function Definitions({ rows }: { rows: [term: string, definition: string][] }): 
   );
 }
 
-function Checklist({ course }: SheetProps): ReactNode {
-  return resourcesOf(course.id).checklist.map(({ title, items }) => (
+function Checklist({ resources }: SheetProps): ReactNode {
+  return resources.checklist.map(({ title, items }) => (
     <Group key={title} title={title}>
       {items.map((item) => (
-        <label key={item} className="flex cursor-pointer gap-3 border-b py-2.5 print:gap-2 print:py-1">
+        <label
+          key={item}
+          className="flex cursor-pointer gap-3 border-b py-2.5 print:gap-2 print:py-1"
+        >
           <input type="checkbox" className="mt-1 size-4 shrink-0 print:mt-0.5 print:size-3" />
           <span className="min-w-0">
             <InlineCode text={item} />
@@ -50,16 +62,18 @@ function Checklist({ course }: SheetProps): ReactNode {
   ));
 }
 
-function CheatSheet({ course }: SheetProps): ReactNode {
-  return resourcesOf(course.id).cheatSheet.map(({ title, rows }) => (
+function CheatSheet({ resources }: SheetProps): ReactNode {
+  return resources.cheatSheet.map(({ title, rows }) => (
     <Group key={title} title={title}>
       <Definitions rows={rows.map(({ subject, detail }) => [subject, detail])} />
     </Group>
   ));
 }
 
-function Glossary({ course }: SheetProps): ReactNode {
-  const entries = resourcesOf(course.id).glossary.toSorted((a, b) => a.term.replaceAll('`', '').localeCompare(b.term.replaceAll('`', ''), 'en'));
+function Glossary({ resources }: SheetProps): ReactNode {
+  const entries = resources.glossary.toSorted((a, b) =>
+    a.term.replaceAll('`', '').localeCompare(b.term.replaceAll('`', ''), 'en'),
+  );
   return <Definitions rows={entries.map(({ term, definition }) => [term, definition])} />;
 }
 
@@ -92,11 +106,16 @@ const SHEETS: Record<ResourceId, (props: SheetProps) => ReactNode> = {
   references: References,
 };
 
-export function ResourceSheet({ course, id }: SheetProps & { id: ResourceId }): ReactNode {
+export function ResourceSheet({ course, id }: { course: Course; id: ResourceId }): ReactNode {
+  const { data: resources, isError } = useContent(['resources', course.id], () =>
+    loadResources(course.id),
+  );
+  if (isError) return <FailedState title="This page could not be loaded" onRetry={reloadPage} />;
+  if (!resources) return <LoadingState label="Loading" />;
   const Sheet = SHEETS[id];
   return (
     <div className="gap-x-16 text-[0.9375rem]/6 lg:columns-2 print:columns-2 print:gap-x-6 print:text-[8.5pt]/snug">
-      <Sheet course={course} />
+      <Sheet course={course} resources={resources} />
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { fullCourses } from '@/content/courses/details';
+import { findLab } from '@/content/labs/catalogue';
+import { timeSplitOf } from '@/features/course/time-split';
 import { courseFile, faultsIn } from './course-files';
 import { unreservedTargets } from './unreserved-targets';
 
+const MIN_PRACTICE_MINUTES = 20;
 const MAX_SHARE_LONGEST = 0.35;
 const REFERS_TO_POSITION =
   /\b(all|none|both|either) of the (above|below)\b|\b(option|answer) [A-D1-4]\b|\bthe (first|second|third|fourth|last) (option|answer)\b/;
@@ -29,6 +32,20 @@ describe.each(fullCourses)('the course $id', (course) => {
     ).toBe(course.hours * 60);
     expect(course.thresholds).toEqual([...new Set(course.thresholds)].sort((a, b) => a - b));
     expect(course.thresholds.slice(7)).toEqual([100]);
+  });
+
+  it('gives every module a lab, and leaves time for its practice task', () => {
+    const file = `src/content/courses/${course.id}/modules.ts`;
+    const faults = faultsIn(
+      course.modules.map((module) => ({ file, module })),
+      ({ module }) => {
+        if (findLab(module.labId)?.moduleId !== module.id)
+          return `${module.id} lacks its lab ${module.labId}`;
+        const { practice } = timeSplitOf(course.id, module);
+        return practice < MIN_PRACTICE_MINUTES && `${module.id} leaves ${practice} minutes`;
+      },
+    );
+    expect(faults).toEqual([]);
   });
 
   it('spells out a practice task for every module', () => {

@@ -1,8 +1,13 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { MemoryRouter } from 'react-router-dom';
 import { describe, expect, it } from 'vitest';
 import { fullCourses } from '@/content/courses/details';
+import { loadLesson } from '@/content/courses/load';
 import { paths } from '@/content/paths';
-import { compileLesson } from '../../../tooling/lessons/compile-lesson';
-import { readLessons } from '../../../tooling/lessons/read-lessons';
+import { lessonComponents } from '@/features/lesson/mdx/components';
+import { parseLesson } from '../../../tooling/lessons/parse-lesson';
+import { blaming, readLessons } from '../../../tooling/lessons/read-lessons';
 import { faultsIn } from './course-files';
 import { unreservedTargets } from './unreserved-targets';
 
@@ -83,11 +88,20 @@ describe.each(fullCourses)('the lessons of $id', (course) => {
     ).toEqual([]);
   });
 
-  it('compile, with a known language on every code block', async () => {
-    const results = await Promise.allSettled(lessons.map(compileLesson));
-    expect(
-      results.flatMap((result) => (result.status === 'rejected' ? [result.reason.message] : [])),
-    ).toEqual([]);
+  it('compile and render, with sound diagrams and a known language on every listing', async () => {
+    const faults = lessons.map(async (lesson) => {
+      try {
+        const body = createElement((await loadLesson(lesson)).default, {
+          components: lessonComponents,
+        });
+        const html = renderToStaticMarkup(createElement(MemoryRouter, null, body));
+        const lost = lesson.sections.filter(({ id }) => !html.includes(`<h2 id="${id}">`));
+        return lost.map(({ id }) => `${lesson.file}: no anchor #${id}`);
+      } catch (error) {
+        return [`${lesson.file}: ${error.message}`];
+      }
+    });
+    expect((await Promise.all(faults)).flat()).toEqual([]);
   }, 120_000);
 
   it('share no paragraph with another lesson', () => {
@@ -134,4 +148,31 @@ it('tells reserved targets from ones that could be real', () => {
   expect(
     unreservedTargets('http://shop.fernhill.dev/a, fernhill.com. 172.32.0.1 2a00:1::1'),
   ).toEqual(['shop.fernhill.dev', 'fernhill.com', '172.32.0.1', '2a00:1::']);
+});
+
+describe('reading a lesson', () => {
+  const frontmatter = [
+    'title: Scope',
+    'order: 1',
+    'summary: What may be tested.',
+    'goals: [Agree a scope.]',
+    'references: [{ title: Guide, url: "https://docs.example/guide" }]',
+  ].join('\n');
+  const read = (yaml: string, body = '') =>
+    blaming('scope.mdx', async () => parseLesson(`---\n${yaml}\n---\n\n${body}`));
+
+  it('computes the reading time, and counts code apart from prose', async () => {
+    const body = `## Scope\n\n${'word '.repeat(360)}\n\n~~~text\n${'token '.repeat(91)}\n~~~`;
+    expect(await read(frontmatter, body)).toMatchObject({ proseWords: 360, minutes: 4 });
+  });
+
+  it.each([
+    ['order: 1', 'order: first', '"order" must be a number'],
+    ['summary:', 'sumary:', '"summary" is missing'],
+    ['https:', 'javascript:', '"references.0.url" must use https'],
+  ])('names the file and the field when %s becomes %s', async (good, bad, fault) => {
+    await expect(read(frontmatter.replace(good, bad))).rejects.toThrow(
+      `scope.mdx: frontmatter field ${fault}`,
+    );
+  });
 });

@@ -17,10 +17,18 @@ export function CodeBlock({ language, title, number, children }: CodeBlockProps)
     <div className="code-block break-inside-avoid rounded-lg border bg-surface">
       <div className="flex min-h-9 items-center justify-between gap-3 border-b pl-4 text-muted">
         <span className="min-w-0 py-1.5 font-mono text-xs">{title ?? language}</span>
-        <CopyButton variant="ghost" className="shrink-0 print:hidden" getText={() => code.current?.textContent ?? ''} />
+        <CopyButton
+          variant="ghost"
+          className="shrink-0 print:hidden"
+          getText={() => code.current?.textContent ?? ''}
+        />
       </div>
       <ScrollRegion label={`Listing ${number}`}>
-        <pre ref={code} translate="no" className="w-fit p-4 text-[0.8125rem]/6 print:whitespace-pre-wrap">
+        <pre
+          ref={code}
+          translate="no"
+          className="w-fit p-4 text-[0.8125rem]/6 print:whitespace-pre-wrap"
+        >
           {children}
         </pre>
       </ScrollRegion>

@@ -18,7 +18,11 @@ interface CalloutProps {
 
 function Callout({ kind = 'note', title, children }: CalloutProps): ReactNode {
   return (
-    <Notice role="note" tone={kind === 'warning' ? 'danger' : 'neutral'} className="break-inside-avoid text-base/7">
+    <Notice
+      role="note"
+      tone={kind === 'warning' ? 'danger' : 'neutral'}
+      className="break-inside-avoid text-base/7"
+    >
       <p className="label">{kind}</p>
       {title && <p className="mt-1 font-semibold">{title}</p>}
       <div className="lesson-prose mt-1">{children}</div>

@@ -19,7 +19,15 @@ function laneOf(actor: string, actors: string[]): number {
   return actors.indexOf(actor);
 }
 
-function Message({ step, number, actors }: { step: Step; number: number; actors: string[] }): ReactNode {
+function Message({
+  step,
+  number,
+  actors,
+}: {
+  step: Step;
+  number: number;
+  actors: string[];
+}): ReactNode {
   const [from, to] = [laneOf(step.from, actors), laneOf(step.to, actors)];
   const direction = from < to ? 'right' : 'left';
   return (
@@ -28,13 +36,15 @@ function Message({ step, number, actors }: { step: Step; number: number; actors:
       style={{ '--first': Math.min(from, to), '--span': Math.abs(to - from) } as CSSProperties}
     >
       <span className="sr-only">{from === to ? step.from : `${step.from} to ${step.to}`}: </span>
-      <span className="sequence-label"><span>
-        <span className="sequence-number" aria-hidden>
-          {number}
+      <span className="sequence-label">
+        <span>
+          <span className="sequence-number" aria-hidden>
+            {number}
+          </span>
+          {step.flagged && <Flag />}
+          {step.label}
         </span>
-        {step.flagged && <Flag />}
-        {step.label}
-      </span></span>
+      </span>
       <span className="sequence-arrow" data-direction={from === to ? 'self' : direction} />
     </li>
   );

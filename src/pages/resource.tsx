@@ -2,6 +2,8 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { resourcePages } from '@/content/courses/resource-pages';
+import { courseIds } from '@/content/courses/types';
+import { paths } from '@/content/paths';
 import { useCourseParams } from '@/domain/course/use-course-params';
 import { NotFound } from '@/domain/not-found';
 import { PageMeta } from '@/domain/page-meta';
@@ -11,14 +13,23 @@ import { ResourceSheet } from '@/features/resources/resource-sheet';
 import { Button } from '@/ui/button';
 import { PageHeader } from '@/ui/page-header';
 
-export default function CourseResourcePage(): ReactNode {
+export function addresses(): string[] {
+  return courseIds.flatMap((courseId) =>
+    resourcePages.map(({ id }) => paths.resource(courseId, id)),
+  );
+}
+
+export default function ResourcePage(): ReactNode {
   const { course } = useCourseParams();
   const { resourceId } = useParams();
   const page = resourcePages.find(({ id }) => id === resourceId?.toLowerCase());
   if (!course || !page) return <NotFound />;
   return (
     <>
-      <PageMeta title={`${page.title}: ${course.title}`} description={`${course.title}. ${page.summary}`} />
+      <PageMeta
+        title={`${page.title}: ${course.title}`}
+        description={`${course.title}. ${page.summary}`}
+      />
       <PageHeader
         size="compact"
         eyebrow={<CourseLink course={course} tab="resources" />}
@@ -32,7 +43,7 @@ export default function CourseResourcePage(): ReactNode {
       />
       <div className="page-width pb-16 print:pb-0">
         <ResourceNav courseId={course.id} />
-        <ResourceSheet key={course.id} course={course} id={page.id} />
+        <ResourceSheet course={course} id={page.id} />
       </div>
     </>
   );

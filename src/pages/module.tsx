@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { fullCourses } from '@/content/courses/details';
+import { paths } from '@/content/paths';
 import { useCourseParams } from '@/domain/course/use-course-params';
 import { useStudyTime } from '@/domain/member/use-study-time';
 import { NotFound } from '@/domain/not-found';
@@ -10,7 +12,13 @@ import { TimeSplitChart } from '@/features/course/time-split-chart';
 import { ModuleCheck } from '@/features/exam/module-check';
 import { PageHeader } from '@/ui/page-header';
 
-export default function CourseModulePage(): ReactNode {
+export function addresses(): string[] {
+  return fullCourses.flatMap((course) =>
+    course.modules.map(({ id }) => paths.module(course.id, id)),
+  );
+}
+
+export default function ModulePage(): ReactNode {
   const { course, module } = useCourseParams();
   useStudyTime();
   if (!course || !module) return <NotFound />;
@@ -24,8 +32,12 @@ export default function CourseModulePage(): ReactNode {
         lead={module.description}
         aside={<TimeSplitChart courseId={course.id} module={module} />}
       />
-      <div key={`${course.id}/${module.id}`} className="page-width pb-6">
-        <ModuleStages course={course} module={module} check={<ModuleCheck course={course} moduleId={module.id} />} />
+      <div className="page-width pb-6">
+        <ModuleStages
+          course={course}
+          module={module}
+          check={<ModuleCheck course={course} moduleId={module.id} />}
+        />
       </div>
       <AfterModule course={course} module={module} />
     </>

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { fullCourses } from '@/content/courses/details';
+import { lessonKey, lessonsOf } from '@/domain/course/lessons';
+import {
+  isModuleCompleted,
+  overallProgress,
+  progressAfterChecks,
+  progressAfterStart,
+} from '@/domain/course/progress';
+import { resumePoint } from '@/domain/course/resume';
+import { hasPassed, percentOf } from '@/domain/course/score';
+
+const [web, mobile, network] = fullCourses;
+const percent = fc.integer({ min: 0, max: 100 });
+
+describe('thresholds', () => {
+  it.each([
+    [web, [8, 20, 35, 50, 65, 78, 90, 100]],
+    [mobile, [10, 25, 40, 55, 70, 82, 94, 100]],
+    [network, [8, 20, 35, 50, 65, 78, 90, 100]],
+  ])('complete each module of $0.id at its mark and not before', (course, marks) => {
+    course.modules.forEach(({ id }, index) => {
+      expect(isModuleCompleted(course, id, marks[index] - 1)).toBe(false);
+      expect(isModuleCompleted(course, id, marks[index])).toBe(true);
+    });
+  });
+});
+
+describe('open pacing', () => {
+  it('adds 12 for a start, up to 100', () => {
+    expect([0, 84, 96, 100].map((from) => progressAfterStart(from, 'open'))).toEqual([
+      12, 96, 100, 100,
+    ]);
+  });
+
+  it('adds nothing for checks', () => {
+    expect(progressAfterChecks(web, 12, () => true, 'open')).toBe(12);
+  });
+});
+
+describe('mastery pacing', () => {
+  const after = (from: number, passed: number[]) =>
+    progressAfterChecks(
+      web,
+      from,
+      (id) => passed.some((index) => web.modules[index].id === id),
+      'mastery',
+    );
+
+  it('adds nothing for a start', () => {
+    expect(progressAfterStart(20, 'mastery')).toBe(20);
+  });
+
+  it('counts checks only in order', () => {
+    expect(after(0, [1, 2])).toBe(0);
+    expect(after(0, [0, 2])).toBe(8);
+    expect(after(8, [0, 1, 2])).toBe(35);
+    expect(after(0, [...web.modules.keys()])).toBe(100);
+  });
+
+  it('never lowers progress, and gives 100 only for every check', () => {
+    fc.assert(
+      fc.property(percent, fc.subarray([...web.modules.keys()]), (from, passed) => {
+        expect(after(from, passed)).toBeGreaterThanOrEqual(from);
+        expect(after(from, passed) === 100).toBe(from === 100 || passed.length === 8);
+      }),
+    );
+  });
+});
+
+it('rounds the average of the three courses', () => {
+  expect(overallProgress({ 'web-pentesting': 100, 'mobile-pentesting': 100 })).toBe(67);
+});
+
+it('passes at four fifths exactly, and never shows a fail as 80', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 500 }),
+      fc.integer({ min: -2, max: 2 }),
+      (total, offset) => {
+        const score = { correct: Math.round(total * 0.8) + offset, total };
+        expect(hasPassed(score)).toBe(score.correct * 5 >= total * 4);
+        expect(percentOf(score) >= 80).toBe(hasPassed(score));
+      },
+    ),
+  );
+});
+
+describe('the resume point', () => {
+  const lessons = lessonsOf(web.id).slice(0, 4);
+  const keys = lessons.map(lessonKey);
+
+  it.each([
+    ['the first lesson for a newcomer', [], undefined, 0],
+    ['the lesson left unfinished', [0], 2, 2],
+    ['the one after a finished lesson', [2], 2, 3],
+    ['a skipped lesson once the end is reached', [0, 2, 3], 3, 1],
+    ['nowhere when all are read', [0, 1, 2, 3], 3, undefined],
+  ])('is %s', (_, read, last, expected) => {
+    const isRead = (key: string) => read.includes(keys.indexOf(key));
+    expect(resumePoint(lessons, isRead, keys[last])).toBe(lessons[expected]);
+  });
+});
