@@ -12,6 +12,7 @@ import { ResourceNav } from '@/features/resources/resource-nav';
 import { ResourceSheet } from '@/features/resources/resource-sheet';
 import { Button } from '@/ui/button';
 import { PageHeader } from '@/ui/page-header';
+import { PrintSheet } from '@/ui/print-sheet';
 
 export function addresses(): string[] {
   return courseIds.flatMap((courseId) =>
@@ -30,6 +31,7 @@ export default function ResourcePage(): ReactNode {
         title={`${page.title}: ${course.title}`}
         description={`${course.title}. ${page.summary}`}
       />
+      <PrintSheet footer={course.title} />
       <PageHeader
         size="compact"
         eyebrow={<CourseLink course={course} tab="resources" />}

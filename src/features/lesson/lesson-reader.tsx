@@ -6,6 +6,7 @@ import { setLastPlace } from '@/domain/member/changes';
 import { useMember } from '@/domain/member/use-member';
 import { useContent } from '@/lib/query';
 import { reloadPage } from '@/lib/reload';
+import { PrintSheet } from '@/ui/print-sheet';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import { CourseOutline } from './course-outline';
 import { LessonHeader } from './lesson-header';
@@ -35,6 +36,7 @@ export function LessonReader({ course, module, lesson }: LessonReaderProps): Rea
         <CourseOutline course={course} current={lesson} />
       </div>
       <article className="mx-auto min-h-dvh w-full max-w-164 print:max-w-none">
+        <PrintSheet footer={course.title} />
         <LessonHeader module={module} lesson={lesson} />
         {isPending && <LoadingState label="Loading the lesson" />}
         {isError && <FailedState title="This lesson could not be loaded" onRetry={reloadPage} />}

@@ -4,6 +4,8 @@ import { fullCourses } from '@/content/courses/details';
 import { loadQuestions } from '@/content/courses/load';
 import { paths } from '@/content/paths';
 import { site } from '@/content/site';
+// Loaded up front, so that one test's session is not still being restored in the next.
+import '@/domain/auth/accounts';
 import { lessonKey, lessonPath, lessonsOf } from '@/domain/course/lessons';
 import { passCheck } from '@/domain/member/changes';
 import { updateMember } from '@/domain/member/member-store';
