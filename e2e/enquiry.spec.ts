@@ -5,6 +5,7 @@ import {
   expectNoSidewaysScroll,
   mailWith,
   receivedMail,
+  store,
   test,
   visit,
   whenReady,
@@ -205,6 +206,8 @@ test('whatever the mail service does, the enquiry waits in the outbox until it i
 
 test('a form submitted before the scripts arrive is sent when they do', async ({ page }) => {
   const email = newAddress();
+  const draft = { version: 1, data: { message: 'From last time.' } };
+  await store(page, { 'draft:contact': JSON.stringify(draft) });
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
@@ -217,7 +220,10 @@ test('a form submitted before the scripts arrive is sent when they do', async ({
   await whenReady(page);
   await expect(page.getByText(SENT)).toBeVisible();
   expect((await mailWith(email)).map(({ template_params }) => template_params)).toMatchObject([
-    { subject: 'Our shop', message: 'Please test it before May.\n\nRegarding: Demo request' },
+    {
+      subject: 'Our shop',
+      message: 'From last time.\n\nPlease test it before May.\n\nRegarding: Demo request',
+    },
   ]);
 });
 

@@ -18,6 +18,8 @@ export function BookingDialog({ topic, opener, onClose }: BookingDialogProps): R
     event.preventDefault();
     const booked = isBooked.current ? document.getElementById(BOOKED_CALLS_ID) : null;
     (booked ?? opener).focus();
+    // On a phone the toast would cover it lower down.
+    booked?.scrollIntoView({ block: 'center' });
   }
 
   return (

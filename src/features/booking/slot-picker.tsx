@@ -55,7 +55,7 @@ export function SlotPicker({ slot, now, zone, onPick }: SlotProps): ReactNode {
     if (!item || !list) return;
     const top = item.offsetTop - list.scrollTop;
     if (top < 0 || top + item.offsetHeight > list.clientHeight) {
-      list.scrollTop = item.offsetTop - list.clientHeight / 2;
+      list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
     }
   }, [instant]);
 
