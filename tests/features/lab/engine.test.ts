@@ -54,6 +54,14 @@ describe('limits', () => {
     expect(await run('console.log(await 42)')).toBe('42');
   });
 
+  it.each(["JSON.parse('['.repeat(1e5))", "eval('('.repeat(1e5))", "new RegExp('('.repeat(1e5))"])(
+    'survives %s',
+    async (script) => {
+      const { run } = await start();
+      expect(await run(script)).toMatch(/stack overflow|too many captures/);
+    },
+  );
+
   it('answers any request with a response or a reason', async () => {
     const { send } = await start("app.all('/*', (req, res) => res.json(req));");
     const anything = fc.string({ unit: 'binary' });

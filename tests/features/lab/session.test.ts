@@ -45,6 +45,13 @@ describe('saved history', () => {
     );
   });
 
+  it('does not let one huge request push out the rest', () => {
+    const huge = { action: draftOf({ method: 'POST', url: '/', body: 'x'.repeat(1e6) }) };
+    expect(readHistory(writeHistory(trimHistory([{ action: count }, huge])))).toEqual([
+      { action: count },
+    ]);
+  });
+
   it('gives up old reads before anything that changed the target', () => {
     const reads = Array.from({ length: 150 }, (_, n) => ({ action: draftOf({ url: `/${n}` }) }));
     const kept = trimHistory([{ action: count }, ...reads]);

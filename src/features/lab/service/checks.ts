@@ -6,6 +6,7 @@ import { StartError, Target } from './target';
 
 /** Edited code can print anything, so it never runs beside the learner's own flags. */
 const DECOY_SEED = 'fix checks';
+const LEAKED = 'The flag leaked. This one is a decoy, not yours.';
 
 async function judge(
   target: Target,
@@ -17,7 +18,7 @@ async function judge(
   for (const { outcome, fault } of await runSteps(target, check.steps)) {
     sent.push(outcome.sent);
     logged.push(...outcome.log);
-    const reason = outcome.received.includes(flag) ? 'The answer gave away the flag.' : fault;
+    const reason = outcome.received.includes(flag) ? LEAKED : fault;
     if (!reason) continue;
     const log = logged.length > 0 ? `\n\nServer log:\n${logged.join('\n')}` : '';
     return { reason, sent: sent.join('\n\n'), received: outcome.received + log };

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { actionSchema } from './actions';
+import { actionSchema, describeAction } from './actions';
 
 const MAX_ENTRIES = 100;
 const MAX_SAVED_LENGTH = 50_000;
+/** A longer action lasts only until reload, so that it cannot push out all the others. */
+const MAX_ACTION_LENGTH = 10_000;
 
 /** Responses are not saved: replaying the actions gives them back, and the target's state too. */
 const entrySchema = v.object({
@@ -23,7 +25,8 @@ export function readHistory(text: string | undefined): HistoryEntry[] {
 }
 
 export function writeHistory(entries: readonly HistoryEntry[]): string {
-  return JSON.stringify(entries.map(({ action, stoppedBy }) => ({ action, stoppedBy })));
+  const small = entries.filter(({ action }) => describeAction(action).length <= MAX_ACTION_LENGTH);
+  return JSON.stringify(small.map(({ action, stoppedBy }) => ({ action, stoppedBy })));
 }
 
 /** Drops the oldest entries, first those that are unlikely to have changed the target. */

@@ -16,6 +16,8 @@ export interface Guest {
   dispose: () => void;
 }
 
+type Result = ReturnType<QuickJSContext['evalCode']>;
+
 function describeError(context: QuickJSContext, handle: QuickJSHandle): Error {
   const thrown = handle.consume((error): unknown => context.dump(error));
   if (typeof thrown !== 'object' || thrown === null) return new Error(String(thrown));
@@ -47,7 +49,16 @@ export function createGuest(sandbox: Sandbox, capabilities: Capabilities): Guest
     )
     .consume((askHost) => context.setProp(context.global, 'askHost', askHost));
 
-  function settle(result: ReturnType<QuickJSContext['evalCode']>): QuickJSHandle {
+  function enter(run: () => Result): Result {
+    try {
+      return run();
+    } catch (error) {
+      sandbox.noteFailure(error);
+      throw error;
+    }
+  }
+
+  function settle(result: Result): QuickJSHandle {
     runtime.executePendingJobs().dispose();
     sandbox.assertWithinLimits();
     if (result.error) throw describeError(context, result.error);
@@ -56,7 +67,7 @@ export function createGuest(sandbox: Sandbox, capabilities: Capabilities): Guest
 
   return {
     evaluate(source, fileName) {
-      const module = settle(context.evalCode(source, fileName, { type: 'module' }));
+      const module = settle(enter(() => context.evalCode(source, fileName, { type: 'module' })));
       const state = context.getPromiseState(module);
       if (state.type === 'fulfilled' && !state.notAPromise) state.value.dispose();
       module.dispose();
@@ -65,7 +76,7 @@ export function createGuest(sandbox: Sandbox, capabilities: Capabilities): Guest
     call(name, ...args) {
       const callGuest = context.getProp(context.global, 'callGuest');
       const message = context.newString(JSON.stringify([name, args]));
-      const result = context.callFunction(callGuest, context.undefined, message);
+      const result = enter(() => context.callFunction(callGuest, context.undefined, message));
       callGuest.dispose();
       message.dispose();
       const json = settle(result).consume((reply) => context.getString(reply));

@@ -27,6 +27,13 @@ export interface Sandbox {
   noteFailure: (error: unknown) => void;
 }
 
+/** Some recursion outruns QuickJS's own check, and leaves its memory in an unknown state. */
+function isHostStackOverflow(error: unknown): boolean {
+  return (
+    error instanceof Error && error.name !== 'Error' && /call stack|recursion/.test(error.message)
+  );
+}
+
 export async function createSandbox(wasmModule: WebAssembly.Module): Promise<Sandbox> {
   let deadline = Infinity;
   let isMemoryFull = false;
@@ -70,6 +77,7 @@ export async function createSandbox(wasmModule: WebAssembly.Module): Promise<San
     },
     noteFailure(error) {
       if (error instanceof LimitError) failure ??= error;
+      else if (isHostStackOverflow(error)) failure ??= new LimitError('stack');
     },
   };
 }

@@ -101,7 +101,7 @@ export function RequestEditor({
           Send
         </Button>
         <p className="text-sm text-muted">
-          Spaces and quotes are encoded for you, and cookies are kept.
+          Cookies are kept. Spaces and quotes are encoded for you; #, &amp; and + are not.
         </p>
       </div>
     </Form>

@@ -59,7 +59,7 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
 
   return (
     <Tabs value={tool} onValueChange={setTool} className="rounded-lg border bg-surface">
-      <div className="flex flex-wrap items-center justify-between gap-x-6 border-b px-4 sm:px-5">
+      <div className="flex flex-wrap-reverse items-center justify-between gap-x-6 border-b px-4 sm:px-5">
         <TabList aria-label="Tools" className="border-b-0! text-sm">
           <Tab value="request">Request</Tab>
           {homePage && <Tab value="browser">Browser</Tab>}
