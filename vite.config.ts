@@ -11,5 +11,7 @@ export default defineConfig(({ mode }) => ({
   base: loadEnv(mode, process.cwd()).VITE_BASE_PATH || '/',
   plugins: [lessons(), react(), tailwindcss(), adminCredentials(), mailCatcher(), prerender()],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  // Finding the workers' packages at start-up spares the dev server a reload on the first lab.
+  optimizeDeps: { entries: ['index.html', 'src/features/lab/**/*worker.ts'] },
   build: { reportCompressedSize: false, modulePreload: { polyfill: false } },
 }));

@@ -3,8 +3,9 @@ import { engagementSteps } from '@/content/about';
 import { paths } from '@/content/paths';
 import { site } from '@/content/site';
 import { PageMeta } from '@/domain/page-meta';
+import { SampleReportLink } from '@/domain/sample-report-link';
 import { PrincipleCards } from '@/features/about/principle-cards';
-import { ButtonLink } from '@/ui/button';
+import { buttonClass, ButtonLink } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 import { FactList } from '@/ui/fact-list';
 import { NumberedList } from '@/ui/numbered-list';
@@ -48,7 +49,7 @@ export default function AboutPage(): ReactNode {
         <ButtonLink variant="primary" to={paths.talkToExpert}>
           Talk to an Expert
         </ButtonLink>
-        <ButtonLink to={paths.sampleReport}>Read the Sample Report</ButtonLink>
+        <SampleReportLink className={buttonClass()} />
       </ClosingCall>
     </>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { paths } from '@/content/paths';
 import { featuredFinding } from '@/content/sample-report/featured-finding';
-import { ArrowLink } from '@/ui/arrow-link';
+import { SampleReportLink } from '@/domain/sample-report-link';
 import { Badge } from '@/ui/badge';
 
 const EVIDENCE = 'mt-2 font-mono text-xs/5 wrap-anywhere whitespace-pre-wrap sm:text-sm/5.5';
@@ -38,7 +37,9 @@ export function FeaturedFinding(): ReactNode {
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3 text-sm">
         <Badge tone="accent">{`Retest: ${retest}`}</Badge>
-        <ArrowLink to={paths.sampleReport}>Read the sample report</ArrowLink>
+        <SampleReportLink className="font-medium text-accent underline-offset-4 hover:underline">
+          Read the sample report
+        </SampleReportLink>
       </div>
     </article>
   );

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/content/paths';
 import { site } from '@/content/site';
 import { partnerLink } from '@/domain/partner-link';
+import { SampleReportLink } from '@/domain/sample-report-link';
 import { telLink } from '@/lib/tel-link';
 import { BrandLink } from './brand-link';
 import { courseLinks, serviceLinks, type NavigationLink } from './links';
@@ -54,7 +55,11 @@ export function Footer(): ReactNode {
               <ul className="mt-4 grid gap-3">
                 {links.map(({ label, to }) => (
                   <li key={to}>
-                    <Link to={to}>{label}</Link>
+                    {to === paths.sampleReport ? (
+                      <SampleReportLink>{label}</SampleReportLink>
+                    ) : (
+                      <Link to={to}>{label}</Link>
+                    )}
                   </li>
                 ))}
               </ul>
