@@ -16,7 +16,8 @@ const theme = EditorView.theme({
   '&': { backgroundColor: 'var(--surface)', borderRadius: 'inherit' },
   '&.cm-focused': { outline: '2px solid var(--accent)', outlineOffset: '2px' },
   '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6', borderRadius: 'inherit' },
-  '.cm-content': { minHeight: '10rem', padding: '0.75rem 0', caretColor: 'var(--ink)' },
+  '.cm-content, .cm-gutter': { minHeight: '10rem' },
+  '.cm-content': { padding: '0.75rem 0', caretColor: 'var(--ink)' },
   '.cm-gutters': { backgroundColor: 'var(--sunken)', color: 'var(--muted)', border: 'none' },
 });
 

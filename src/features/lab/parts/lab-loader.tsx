@@ -13,7 +13,7 @@ interface LabLoaderProps {
 export function LabLoader({ meta, children }: LabLoaderProps): ReactNode {
   const { data, isError } = useContent(['lab', meta.id], () => openLab(meta));
   return (
-    <div key={meta.id} className="page-width min-h-[60vh] pb-20">
+    <div key={meta.id} className="page-width min-h-[60vh] pb-20 print:pb-0">
       {data && children(data)}
       {isError && <FailedState title="The lab did not load" onRetry={reloadPage} />}
       {!data && !isError && <LoadingState label="Loading the lab…" />}
