@@ -26,7 +26,9 @@ export default function Toaster(): ReactNode {
     if (due.length === 0) return;
     waitingToasts.set([]);
     for (const { kind, title, description } of due) {
-      sonner[kind](title, { description, duration: DURATIONS_MS[kind] });
+      // A title that starts with a symbol needs no icon beside it.
+      const icon = /^\p{Extended_Pictographic}/u.test(title) ? null : undefined;
+      sonner[kind](title, { description, icon, duration: DURATIONS_MS[kind] });
     }
   }, [waiting]);
 
