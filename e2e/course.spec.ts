@@ -3,14 +3,24 @@ import { PDFDict, PDFDocument, PDFName } from 'pdf-lib';
 import { findCourse } from '../src/content/courses/details.ts';
 import { paths } from '../src/content/paths.ts';
 import { SITE_ORIGIN } from '../tooling/browser/test-site.ts';
-import { expect, expectAccessible, expectNoSidewaysScroll, signIn, test, visit, whenReady } from './support/fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  signIn,
+  test,
+  visit,
+  whenReady,
+} from './support/fixtures';
 import { chooseBackup, exportFile } from './support/member';
 
 const course = findCourse('web-pentesting');
 const coursePath = paths.course(course.id);
 const finished = { trainingProgress: { [course.id]: 100 } };
 
-const banks = await Promise.all(course.modules.map(({ id }) => import(`../src/content/courses/${course.id}/${id}/questions.ts`)));
+const banks = await Promise.all(
+  course.modules.map(({ id }) => import(`../src/content/courses/${course.id}/${id}/questions.ts`)),
+);
 const plain = (text: string) => text.replaceAll('`', '');
 const rightAnswers = new Map(
   banks
@@ -39,12 +49,21 @@ async function answer(page, count = Infinity) {
 async function downloadCertificate(page, name: string) {
   await button(page, 'Download Certificate').click();
   await page.getByLabel('Name on the certificate').fill(name);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Confirm name and download').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Confirm name and download').click(),
+  ]);
   await expect(page.getByRole('dialog')).toBeHidden();
-  return { fileName: download.suggestedFilename(), pdf: await PDFDocument.load(await readFile(await download.path())) };
+  return {
+    fileName: download.suggestedFilename(),
+    pdf: await PDFDocument.load(await readFile(await download.path())),
+  };
 }
 
-test('a new member takes a whole course, and moves the record to another browser', async ({ page, browser }) => {
+test('a new member takes a whole course, and moves the record to another browser', async ({
+  page,
+  browser,
+}) => {
   test.slow();
 
   await test.step('signs up', async () => {
@@ -67,7 +86,9 @@ test('a new member takes a whole course, and moves the record to another browser
       await answer(page);
       await page.getByText('Check answers').click();
       await expect(page.getByLabel('Result of the check')).toContainText('Check passed');
-      await page.getByText(module === course.modules.at(-1) ? 'Back to the curriculum' : 'Start Module').click();
+      await page
+        .getByText(module === course.modules.at(-1) ? 'Back to the curriculum' : 'Start Module')
+        .click();
     }
     await expect(progressOf(page)).toContainText(/96%.*Lessons read24 of 24.*Checks passed8 of 8/);
     await button(page, 'Start Module').click();
@@ -81,7 +102,9 @@ test('a new member takes a whole course, and moves the record to another browser
     await expect(page.getByRole('dialog')).toContainText('6 unanswered');
     await button(page, 'Submit anyway').click();
     await expect(page.getByRole('heading', { name: 'Not passed: 76%' })).toBeFocused();
-    await expect(page.getByRole('region', { name: 'Modules to revisit' }).getByRole('link').first()).toBeVisible();
+    await expect(
+      page.getByRole('region', { name: 'Modules to revisit' }).getByRole('link').first(),
+    ).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -104,12 +127,16 @@ test('a new member takes a whole course, and moves the record to another browser
     await button(other, 'Merge backup').click();
     await visit(other, `${coursePath}?tab=quiz`);
     await expect(progressOf(other)).toContainText(/100%.*Lessons read24 of 24/);
-    await expect(other.getByRole('table', { name: 'Your attempts' })).toContainText(/100%Pass.*76%Fail/);
+    await expect(other.getByRole('table', { name: 'Your attempts' })).toContainText(
+      /100%Pass.*76%Fail/,
+    );
     await other.close();
   });
 });
 
-test('an exam keeps its answers and deadline over a reload, and submits when time runs out', async ({ page }) => {
+test('an exam keeps its answers and deadline over a reload, and submits when time runs out', async ({
+  page,
+}) => {
   await page.clock.install();
   await page.setViewportSize({ width: 320, height: 700 });
   await signIn(page, finished);
@@ -133,7 +160,10 @@ test('an exam keeps its answers and deadline over a reload, and submits when tim
   await expect(page.getByRole('heading', { name: 'Not passed: 8%' })).toBeFocused();
 });
 
-test('the reader copies code, and keeps the place, notes and bookmarks', async ({ page, context }) => {
+test('the reader copies code, and keeps the place, notes and bookmarks', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await signIn(page);
   const lessonPath = paths.lesson(course.id, 'injection', 'how-sql-injection-works');
@@ -143,7 +173,9 @@ test('the reader copies code, and keeps the place, notes and bookmarks', async (
   await expect(page.getByText('The value is not inside quotes')).toBeVisible();
 
   await button(page, 'Copy').nth(1).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('GET /api/books?author=O%27Neill HTTP/1.1\nHost: shop.fernhill.example');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    'GET /api/books?author=O%27Neill HTTP/1.1\nHost: shop.fernhill.example',
+  );
   await button(page, 'Bookmark').click();
   await page.getByLabel('Your notes').fill('Probe with <b>AND</b>');
 
@@ -165,17 +197,24 @@ test('a certificate takes a name in any script', async ({ page }) => {
   await button(page, 'Download Certificate').click();
   await page.getByLabel('Name on the certificate').fill('  ');
   await page.keyboard.press('Enter');
-  await expect(page.getByLabel('Name on the certificate')).toHaveAccessibleDescription(/Enter the name/);
+  await expect(page.getByLabel('Name on the certificate')).toHaveAccessibleDescription(
+    /Enter the name/,
+  );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Download Certificate')).toBeFocused();
 
-  const longName = 'Maria de los Angeles Fernandez-Villanueva y Montgomery-Featherstonhaugh'.slice(0, 70);
+  const longName = 'Maria de los Angeles Fernandez-Villanueva y Montgomery-Featherstonhaugh'.slice(
+    0,
+    70,
+  );
   for (const name of ['Иван', 'अनन्या', '李雷', 'محمد', longName]) {
     const { fileName, pdf } = await downloadCertificate(page, name);
     const pictures = pdf.getPage(0).node.Resources().lookup(PDFName.of('XObject'), PDFDict).keys();
     expect(pdf.getTitle()).toContain(`participation: ${name}`);
     expect(pictures).toHaveLength(name === longName ? 0 : 1);
-    expect(fileName).toMatch(new RegExp(`^${course.id}-certificate-${name.split(' ')[0]}[\\w-]*\\.pdf$`));
+    expect(fileName).toMatch(
+      new RegExp(`^${course.id}-certificate-${name.split(' ')[0]}[\\w-]*\\.pdf$`),
+    );
   }
 });

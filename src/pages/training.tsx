@@ -38,7 +38,7 @@ export default function TrainingPage(): ReactNode {
       <Section
         id="programmes"
         eyebrow="Featured programmes"
-        title="Pick your ground"
+        title="Three courses, each from scope to retest"
         lead="New to testing? Begin with the web course. Each can be taken alone, or over several weeks with an instructor."
       >
         <ProgrammeList />

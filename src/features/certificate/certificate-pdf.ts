@@ -1,6 +1,7 @@
 import { PDFDocument, rgb, StandardFonts, type PDFPage } from 'pdf-lib';
 import type { Certificate } from './certificate';
-import { drawLine, splitInTwo, widthOf, type TextStyle } from './pdf-text';
+import { splitInTwo } from './name';
+import { drawLine, widthOf, type TextStyle } from './pdf-text';
 import { rosettePaths } from './rosette';
 
 /** A4 landscape, in points. Heights are measured from the foot of the page. */

@@ -15,3 +15,13 @@ export function nameError(name: string): string | undefined {
     ? `This name has ${length} characters, and ${MAX_NAME_LENGTH} fit.`
     : undefined;
 }
+
+/** Breaks at the space nearest the middle or, in a name without one, between two letters. */
+export function splitInTwo(name: string): string[] {
+  const breaks = name.includes(' ') ? name.matchAll(/ /g) : new Intl.Segmenter().segment(name);
+  const offCentre = (index: number): number => Math.abs(index - name.length / 2);
+  const [best] = Array.from<{ index: number }>(breaks)
+    .map(({ index }) => index)
+    .sort((a, b) => offCentre(a) - offCentre(b));
+  return [name.slice(0, best), name.slice(best).trim()];
+}

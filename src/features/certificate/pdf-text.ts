@@ -93,12 +93,3 @@ export async function drawLine(
     page.drawText(text, { ...fitted, x: placement.x, y: placement.y });
   else await drawAsPicture(page, text, fitted, placement);
 }
-
-/** Breaks at the space nearest the middle, or not at all if there is none. */
-export function splitInTwo(text: string): string[] {
-  const offCentre = (index: number): number => Math.abs(index - text.length / 2);
-  const [space] = [...text.matchAll(/ /g)]
-    .map(({ index }) => index)
-    .sort((a, b) => offCentre(a) - offCentre(b));
-  return space === undefined ? [text] : [text.slice(0, space), text.slice(space + 1)];
-}

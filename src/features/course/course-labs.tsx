@@ -81,7 +81,7 @@ export function CourseLabs({ course }: { course: Course }): ReactNode {
 
   return (
     <>
-      <h2 className="text-heading">Nothing to install</h2>
+      <h2 className="text-heading">Practise with nothing to install</h2>
       <ul className="mt-8 grid grid-cols-1 gap-8 md:grid-cols-3">
         {ways.map(({ title, text, action, to }) => (
           <li key={action} className="flex flex-col items-start">

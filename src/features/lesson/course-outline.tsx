@@ -86,8 +86,11 @@ export function CourseOutline({ course, current }: CourseOutlineProps): ReactNod
 
   if (isWide) return outline;
   return (
-    <details className="rounded-lg border bg-surface">
-      <summary className="px-4 py-3 text-sm font-medium">Course outline</summary>
+    <details className="group/outline rounded-lg border bg-surface">
+      <summary className="flex items-center justify-between px-4 py-3 text-sm font-medium">
+        Course outline
+        <ChevronRight className="text-muted transition-transform group-open/outline:rotate-90" />
+      </summary>
       <div className="border-t px-4 pt-4">{outline}</div>
     </details>
   );

@@ -17,8 +17,8 @@ const [first, second] = course.modules;
 const [lesson] = lessonsOf(course.id);
 const at = (progress: number) => ({ member: { trainingProgress: { [course.id]: progress } } });
 const storedProgress = () => JSON.parse(localStorage.getItem('user')).trainingProgress[course.id];
-const row = ({ title }) => within(screen.getByRole('listitem', { name: title }));
-const panel = (name: string) => within(screen.getByRole('tabpanel', { name }));
+const row = ({ title }) => within(screen.getByLabelText(title));
+const panel = (name: string) => within(screen.getByLabelText(name));
 const inAnotherTab = (...changes) => act(() => void updateMember('ada@example.com', ...changes));
 
 const { pacing } = site;
@@ -58,7 +58,8 @@ describe('a course page', () => {
     expect(row(first).getByRole('link', { name: 'Review' })).toBeVisible();
     await user.dblClick(row(course.modules[4]).getByRole('button', { name: 'Start Module' }));
     const [opened] = lessonsOf(course.id, course.modules[4].id);
-    await screen.findByRole('heading', { level: 1, name: opened.title });
+    await screen.findByLabelText('Your notes');
+    expect(currentAddress()).toBe(lessonPath(opened));
     expect(storedProgress()).toBe(24);
   });
 
@@ -99,7 +100,7 @@ describe('mastery pacing', () => {
 
     await user.click(await screen.findByText('Check answers'));
     expect(screen.getAllByText('Choose an answer.')).toHaveLength(check.length);
-    expect(screen.getAllByRole('radio')[0]).toHaveFocus();
+    expect(document.querySelector('[type=radio]')).toHaveFocus();
 
     await answer(1);
     expect(screen.getByLabelText('Result of the check')).toHaveTextContent('Not passed yet');

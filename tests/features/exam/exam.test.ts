@@ -6,7 +6,7 @@ import { newRecord } from '@/domain/member/record';
 import { issueCertificate, markLessonRead } from '@/domain/member/changes';
 import { lessonKey, lessonsOf } from '@/domain/course/lessons';
 import { composeCertificate } from '@/features/certificate/certificate';
-import { nameError, tidyName } from '@/features/certificate/name';
+import { nameError, splitInTwo, tidyName } from '@/features/certificate/name';
 import { weakModules } from '@/features/exam/grading';
 import { newSitting, paperOf } from '@/features/exam/paper';
 import {
@@ -174,6 +174,11 @@ describe('the certificate', () => {
     const issued = apply(member(), [issueCertificate(course.id, 'participation', id)]);
     expect(id).toMatch(/^\w{4}-\w{4}-\w{4}$/);
     expect(compose(issued, START + 9e9)).toMatchObject({ id, date });
+  });
+
+  it('breaks a long name near its middle, and never inside a letter', () => {
+    expect(splitInTwo('Ana Maria Sousa Vaz')).toEqual(['Ana Maria', 'Sousa Vaz']);
+    expect(splitInTwo('𠮷𠮷𠮷')).toEqual(['𠮷', '𠮷𠮷']);
   });
 
   it('takes a name in any script, but not a blank or an essay', () => {

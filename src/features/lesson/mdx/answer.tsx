@@ -12,7 +12,10 @@ export function Answer({ children }: { children: ReactNode }): ReactNode {
   }, []);
 
   return (
-    <details ref={details} className="group rounded-lg border border-line-strong">
+    <details
+      ref={details}
+      className="group break-inside-avoid rounded-lg border border-line-strong"
+    >
       <summary className="flex items-center gap-2 px-4 py-3 font-medium hover:text-accent">
         <ChevronRight className="transition-transform group-open:rotate-90" />
         Worked answer

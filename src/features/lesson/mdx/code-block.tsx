@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { CopyButton } from '@/ui/copy-button';
 import { ScrollRegion } from '@/ui/scroll-region';
-import './code-colours.css';
+import './code-block.css';
 
 /** Set by tooling/lessons/compile-lesson.ts. */
 interface CodeBlockProps {
@@ -14,7 +14,10 @@ interface CodeBlockProps {
 export function CodeBlock({ language, title, number, children }: CodeBlockProps): ReactNode {
   const code = useRef<HTMLPreElement>(null);
   return (
-    <div className="code-block break-inside-avoid rounded-lg border bg-surface">
+    <div
+      data-language={language}
+      className="code-block break-inside-avoid rounded-lg border bg-surface"
+    >
       <div className="flex min-h-9 items-center justify-between gap-3 border-b pl-4 text-muted">
         <span className="min-w-0 py-1.5 font-mono text-xs">{title ?? language}</span>
         <CopyButton
@@ -24,11 +27,7 @@ export function CodeBlock({ language, title, number, children }: CodeBlockProps)
         />
       </div>
       <ScrollRegion label={`Listing ${number}`}>
-        <pre
-          ref={code}
-          translate="no"
-          className="w-fit p-4 text-[0.8125rem]/6 print:whitespace-pre-wrap"
-        >
+        <pre ref={code} translate="no" className="w-fit p-4 text-[0.8125rem]/6">
           {children}
         </pre>
       </ScrollRegion>

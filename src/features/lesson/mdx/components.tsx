@@ -21,11 +21,11 @@ function Callout({ kind = 'note', title, children }: CalloutProps): ReactNode {
     <Notice
       role="note"
       tone={kind === 'warning' ? 'danger' : 'neutral'}
-      className="break-inside-avoid text-base/7"
+      className="break-inside-avoid"
     >
       <p className="label">{kind}</p>
-      {title && <p className="mt-1 font-semibold">{title}</p>}
-      <div className="lesson-prose mt-1">{children}</div>
+      {title && <p className="mt-1 text-base font-semibold">{title}</p>}
+      <div className="lesson-prose mt-1 text-base/7">{children}</div>
     </Notice>
   );
 }
