@@ -22,6 +22,21 @@ const record = {
 };
 const backup = JSON.stringify({ format: 'member-backup', version: 1, record });
 
+const sentEnquiry = {
+  id: 'one',
+  kind: 'contact',
+  createdAt: '2026-03-10T12:00:00.000Z',
+  outcome: 'sent',
+  params: {
+    from_name: 'Ada',
+    from_email: EMAIL,
+    company: '',
+    phone: '',
+    subject: 'Hello',
+    message: 'A question',
+  },
+};
+
 const storedText = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 
 test('a backup is previewed, merged without lowering progress, and exported again', async ({
@@ -54,6 +69,7 @@ test('a backup is previewed, merged without lowering progress, and exported agai
 test('two tabs follow each other, from sign-in to deletion', async ({ page, context }) => {
   const other = await context.newPage();
   await visit(other, '/dashboard');
+  await store(page, { enquiries: JSON.stringify({ version: 1, data: [sentEnquiry] }) });
   await visit(page, '/account');
   await logIn(page, EMAIL);
   await other.getByRole('link', { name: 'Continue' }).click();

@@ -40,8 +40,8 @@ export const plans: Record<PlanId, Plan> = {
     description: 'Train across web, mobile and network testing together.',
     popular: true,
     features: [
-      'Taught programme for all courses',
       'Everything in Basic',
+      'Taught programme for all courses',
       'Live lab classes',
       'Written feedback on your reports',
     ],

@@ -23,7 +23,7 @@ export default function AccountPage(): ReactNode {
         </SettingsSection>
         <SettingsSection
           title="Plan"
-          lead="Billing is simulated: dates are recorded, and no payment is taken."
+          lead="A switch applies from the next billing cycle. Billing on this page is simulated, and takes no payment."
         >
           <PlanSettings />
         </SettingsSection>

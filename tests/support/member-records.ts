@@ -53,7 +53,7 @@ const anyChange = fc.oneof(
   call(changes.finishExam, call(attempt, key, fc.nat(100))),
   call(changes.confirmCertificateName, text),
   call(changes.issueCertificate, course, fc.constant('participation'), key),
-  call(changes.recordLabFact, key, fc.constantFrom('fixed', 'found:flag', 'hint:1')),
+  call(changes.recordLabFact, key, fc.constantFrom('fixed:flag', 'found:flag', 'hint:1')),
   call(changes.saveLabWork, key, fc.option(fc.record({ source: text }, { noNullPrototype: true }))),
   call(saveNote, key, text, fc.constant(undefined), key),
   call(addStudyTime, time, time),

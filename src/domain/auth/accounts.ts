@@ -5,7 +5,7 @@ import type { Change } from '@/domain/member/record';
 import { normaliseEmail } from '@/lib/email-address';
 import { hashPassword } from './password-hash';
 import { session } from './session';
-import { defaultName, progressFrom, type Role, type User } from './user';
+import { defaultName, progressFrom, type Role } from './user';
 
 const SIMULATED_DELAY_MS = 1000;
 
@@ -46,6 +46,7 @@ export async function signup(typedEmail: string, name: string): Promise<boolean>
 }
 
 /** Brings a restored session and its record into step. Each keeps the higher progress. */
-export function resume(user: User): void {
-  mirrorInSession(changeRecord(user, []).record);
+export function resume(): void {
+  const user = session.get();
+  if (user) mirrorInSession(changeRecord(user, []).record);
 }

@@ -25,7 +25,7 @@ export function AuthProvider({ children }: { children: ReactNode }): ReactNode {
       const isNewSession = user && user.email !== knownEmail;
       knownEmail = user?.email;
       // If this cannot load, the first change to the record does the same work.
-      if (isNewSession) loadAccounts().then(({ resume }) => resume(user), console.warn);
+      if (isNewSession) loadAccounts().then(({ resume }) => resume(), console.warn);
     }
     follow();
     return session.subscribe(follow);

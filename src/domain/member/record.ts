@@ -43,13 +43,7 @@ export interface CertificateIssue {
 }
 
 export type LabFact =
-  | 'opened'
-  | 'fixed'
-  | 'reported'
-  | 'writeup'
-  | `found:${string}`
-  | `fixed:${string}`
-  | `hint:${number}`;
+  'opened' | 'reported' | 'writeup' | `found:${string}` | `fixed:${string}` | `hint:${number}`;
 
 export type StudySpan = [start: Time, end: Time];
 

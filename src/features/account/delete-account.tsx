@@ -6,6 +6,7 @@ import { useMember } from '@/domain/member/use-member';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { toast } from '@/ui/toast';
+import { forgetSentEnquiries } from './forget-sent-enquiries';
 
 export function DeleteAccount(): ReactNode {
   const { user } = useMember();
@@ -14,6 +15,7 @@ export function DeleteAccount(): ReactNode {
   const close = (): void => setIsAsking(false);
 
   function confirm(): void {
+    forgetSentEnquiries(user.email);
     if (deleteMember(user.email)) toast.success('Your data has been deleted');
     else
       toast.error(
@@ -26,9 +28,9 @@ export function DeleteAccount(): ReactNode {
   return (
     <>
       <p className="mb-6 max-w-prose text-muted">
-        This removes your profile, progress, notes, lab work and plan from this browser, and signs
-        you out in every tab. Other accounts, and messages written in our contact forms, are kept
-        apart and stay.
+        This removes your profile, progress, notes, lab work, plan and copies of sent messages from
+        this browser, and signs you out in every tab. Other accounts stay, and so does any message
+        that you have not sent yet.
       </p>
       <Button variant="danger" onClick={() => setIsAsking(true)}>
         Delete my data

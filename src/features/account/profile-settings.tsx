@@ -22,7 +22,7 @@ export function ProfileSettings(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-6">
       <FactList
-        className="border-y"
+        className="-mt-3 border-b"
         facts={[
           { label: 'Email', value: <bdi>{user.email}</bdi> },
           { label: 'Role', value: <span className="capitalize">{user.role}</span> },

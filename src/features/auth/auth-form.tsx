@@ -1,16 +1,17 @@
-import { startTransition, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { paths } from '@/content/paths';
 import { session } from '@/domain/auth/session';
 import { useAuth } from '@/domain/auth/use-auth';
+import type { User } from '@/domain/auth/user';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { toast } from '@/ui/toast';
-import { useFieldErrors } from '@/ui/use-field-errors';
+import { useClearingErrors } from '@/ui/use-clearing-errors';
 import { Spinner } from '@/ui/view-states';
-import { credentialErrors, readCredentials, type AuthMode, type Credentials } from './credentials';
+import { credentialErrors, readCredentials, type AuthMode } from './credentials';
 import { returnPath } from './return-path';
 import { SignedInNotice } from './signed-in-notice';
 
@@ -31,11 +32,13 @@ const MODES = {
 
 export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
   const { action, busy, home, other } = MODES[mode];
-  const { login, signup } = useAuth();
+  const { user, login, signup } = useAuth();
   const state: unknown = useLocation().state;
-  const { errors, showErrors } = useFieldErrors<keyof Credentials>();
+  const { errors, showErrors, clearError } = useClearingErrors();
   const [isBusy, setIsBusy] = useState(false);
-  const [destination, setDestination] = useState<string>();
+  const [signedIn, setSignedIn] = useState<User | null>(null);
+  // The context follows the session a moment later. Leaving before then, a guard would send us back.
+  const canLeave = signedIn && signedIn.email === user?.email && signedIn.role === user.role;
 
   async function submit(form: HTMLFormElement): Promise<void> {
     const credentials = readCredentials(form);
@@ -44,8 +47,7 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
     setIsBusy(true);
     try {
       if (await (mode === 'login' ? login(email, password) : signup(email, password, name))) {
-        // The session arrives in a transition, and the guard must see it before we get there.
-        startTransition(() => setDestination(returnPath(state, session.get()?.role) ?? home));
+        setSignedIn(session.get());
         return;
       }
       if (mode === 'login') toast.error('Login failed', 'Invalid email or password.');
@@ -57,9 +59,13 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
 
   return (
     <Card className="sm:p-8">
-      {destination && <Navigate to={destination} replace />}
+      {canLeave && <Navigate to={returnPath(state, signedIn.role) ?? home} replace />}
       {!isBusy && <SignedInNotice state={state} />}
-      <Form className="grid gap-5" onSubmit={(form) => void submit(form)}>
+      <Form
+        className="grid gap-5"
+        onSubmit={(form) => void submit(form)}
+        onInput={({ target }) => clearError((target as HTMLInputElement).name)}
+      >
         {mode === 'signup' && (
           <TextField
             label="Full Name"
@@ -91,7 +97,7 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
         </Button>
       </Form>
       <p className="mt-4 text-sm text-muted">
-        Your profile lives in this browser. Any password works, and none is stored.
+        Your profile lives in this browser. No password is stored.
       </p>
       <p className="mt-6 border-t pt-5">
         {other.question}{' '}

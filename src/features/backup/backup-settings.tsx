@@ -36,7 +36,7 @@ export function BackupSettings(): ReactNode {
   }
 
   return (
-    <ul className="divide-y border-y">
+    <ul className="-my-4 divide-y">
       <Row text="Save your progress, notes, exams and lab work as one JSON file.">
         <Button variant="primary" onClick={exportBackup}>
           <Download />

@@ -2,9 +2,12 @@ import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { planComparison, planIds, plans } from '@/content/plans';
 import { planPriceText } from '@/domain/billing/plan-text';
-import { ScrollRegion } from '@/ui/scroll-region';
 
 const COLUMNS = ['member', ...planIds] as const;
+
+// On a phone a feature's name takes a line of its own, so that all the plans fit side by side.
+const ROW = 'max-sm:grid max-sm:grid-cols-4';
+const ROW_HEADING = 'max-sm:col-span-4 max-sm:border-0 max-sm:pb-0';
 
 function Inclusion({ value }: { value: boolean | string }): ReactNode {
   if (typeof value === 'string') return value;
@@ -22,41 +25,43 @@ function Inclusion({ value }: { value: boolean | string }): ReactNode {
 
 export function PlanComparison(): ReactNode {
   return (
-    <ScrollRegion label="Features by plan">
-      <table className="data-table min-w-2xl table-fixed">
-        <thead>
-          <tr>
-            <th scope="col" className="w-1/3">
-              Feature
+    <table className="data-table table-fixed max-sm:text-sm max-sm:[&_:is(th,td)]:pr-0">
+      <thead>
+        <tr className={ROW}>
+          <th scope="col" className="max-sm:sr-only sm:w-1/3">
+            Feature
+          </th>
+          <th scope="col">No plan</th>
+          {planIds.map((id) => (
+            <th key={id} scope="col">
+              {plans[id].name}
             </th>
-            <th scope="col">No plan</th>
-            {planIds.map((id) => (
-              <th key={id} scope="col">
-                {plans[id].name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {planComparison.map((row) => (
-            <tr key={row.feature}>
-              <th scope="row">{row.feature}</th>
-              {COLUMNS.map((column) => (
-                <td key={column}>
-                  <Inclusion value={row[column]} />
-                </td>
-              ))}
-            </tr>
           ))}
-          <tr className="font-semibold">
-            <th scope="row">Price a month</th>
-            <td>Free</td>
-            {planIds.map((id) => (
-              <td key={id}>{planPriceText(plans[id].price)}</td>
+        </tr>
+      </thead>
+      <tbody>
+        {planComparison.map((row) => (
+          <tr key={row.feature} className={ROW}>
+            <th scope="row" className={ROW_HEADING}>
+              {row.feature}
+            </th>
+            {COLUMNS.map((column) => (
+              <td key={column}>
+                <Inclusion value={row[column]} />
+              </td>
             ))}
           </tr>
-        </tbody>
-      </table>
-    </ScrollRegion>
+        ))}
+        <tr className={ROW}>
+          <th scope="row" className={ROW_HEADING}>
+            Price a month
+          </th>
+          <td>Free</td>
+          {planIds.map((id) => (
+            <td key={id}>{planPriceText(plans[id].price)}</td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
   );
 }

@@ -32,13 +32,15 @@ export function PlanSettings(): ReactNode {
         action={<ButtonLink to={paths.subscription}>See the plans</ButtonLink>}
       >
         Every lesson, lab and exam is open to you without one. A plan adds classes and mentoring.
+        {Object.values(plans).some(({ paymentUrl }) => paymentUrl) &&
+          ' One bought on our payment provider’s page is managed there, and does not show here.'}
       </EmptyState>
     );
   }
   const isCancelled = plan.endsAt !== null;
   return (
     <div className="grid grid-cols-1 gap-6">
-      <FactList facts={planFacts(plan)} className="border-y" />
+      <FactList facts={planFacts(plan)} className="-mt-3 border-b" />
       {(isCancelled || plan.next) && <Notice role="status">{planOutlook(plan)}</Notice>}
       {!isCancelled && <SwitchPlan plan={plan} />}
       <div className="flex flex-wrap items-center gap-x-6 gap-y-3">

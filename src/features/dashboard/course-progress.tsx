@@ -21,17 +21,18 @@ function CourseRow({ id, title }: CourseSummary): ReactNode {
   return (
     <li className="flex flex-wrap items-center gap-x-8 gap-y-4 border-b py-5">
       <div className="min-w-0 flex-1 basis-64">
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <div className="flex items-baseline gap-3">
           <h3 className="font-semibold">
             <Link to={paths.course(id)} className="hover:text-accent">
               {title}
             </Link>
           </h3>
-          {percent === FULL_PROGRESS && <Badge tone="accent">Completed</Badge>}
+
           <span className="ml-auto font-mono text-sm">{percent}%</span>
         </div>
         <ProgressBar label={title} percent={percent} className="my-2.5" />
-        <p className="text-sm text-muted">
+        <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
+          {percent === FULL_PROGRESS && <Badge tone="accent">Completed</Badge>}
           {countRead(record, lessons)} of {lessons.length} lessons read
           {hasPassedExam(record, id) && ', exam passed'}
         </p>
