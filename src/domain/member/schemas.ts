@@ -22,7 +22,7 @@ export const filledText = v.pipe(v.string(), v.regex(/\S/));
 export const json = v.custom<unknown>((value) => isShallow(value, MAX_JSON_DEPTH));
 
 export function edited<T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Edited<T>> {
-  return v.object({ value, at: time }) as v.GenericSchema<unknown, Edited<T>>;
+  return v.object({ value, at: time });
 }
 
 export const examSitting = v.object({
