@@ -25,7 +25,7 @@ function Inclusion({ value }: { value: boolean | string }): ReactNode {
 
 export function PlanComparison(): ReactNode {
   return (
-    <table className="data-table table-fixed max-sm:text-sm max-sm:[&_:is(th,td)]:pr-0">
+    <table className="data-table table-fixed max-sm:text-sm max-sm:[&_th]:pr-0">
       <thead>
         <tr className={ROW}>
           <th scope="col" className="max-sm:sr-only sm:w-1/3">
