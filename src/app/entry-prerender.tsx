@@ -3,7 +3,7 @@ import { StaticRouter } from 'react-router-dom';
 import { PageMetaListener, type PageDescription } from '@/domain/page-meta';
 import { basename } from './address';
 import { App } from './app';
-import { hasPage, loadPage } from './page-loader';
+import { loadPage } from './page-loader';
 import { notFoundRoute, routes, type AppRoute } from './routes';
 
 export interface RenderedPage extends PageDescription {
@@ -45,7 +45,7 @@ async function addressesOf(route: AppRoute): Promise<string[]> {
 
 export async function renderSite(): Promise<RenderedSite> {
   const pages: RenderedPage[] = [];
-  for (const route of routes.filter(hasPage)) {
+  for (const route of routes) {
     for (const address of await addressesOf(route)) pages.push(await render(route, address));
   }
   await loadPage(notFoundRoute);

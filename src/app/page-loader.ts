@@ -11,10 +11,6 @@ const pageFiles = import.meta.glob<PageModule>('./*.tsx', { base: '../pages' });
 const loadedPages = new Map<string, ComponentType>();
 const lazyPages = new Map<string, ComponentType>();
 
-export function hasPage({ page }: AppRoute): boolean {
-  return `./${page}.tsx` in pageFiles;
-}
-
 export async function loadPage({ page }: AppRoute): Promise<PageModule> {
   const load = pageFiles[`./${page}.tsx`];
   if (!load) throw new Error(`A route names src/pages/${page}.tsx, which does not exist.`);

@@ -1,3 +1,4 @@
+import type { Claim } from '../site-types.ts';
 import type { ServiceId } from './index.ts';
 import type { Range } from './prices.ts';
 
@@ -8,7 +9,7 @@ export interface ServiceDuration {
   averageHours?: number;
 }
 
-interface DurationTable {
+interface DurationTable extends Claim {
   services: Record<ServiceId, ServiceDuration>;
   webProcessDays: Record<'reconnaissance' | 'assessment' | 'exploitation' | 'reporting', Range>;
   /** Counted from the end of testing. */
@@ -23,6 +24,7 @@ interface DurationTable {
 
 /** Every duration that the site quotes for its services. */
 export const durations: DurationTable = {
+  sample: true,
   services: {
     'web-app-pentesting': { testingDays: [3, 7], averageHours: 72 },
     'network-pentesting': { testingDays: [5, 14], typicalBusinessDays: [5, 10] },

@@ -1,3 +1,4 @@
+import type { Claim } from '../site-types.ts';
 import type { ServiceId } from './index.ts';
 
 export type Range = readonly [low: number, high: number];
@@ -19,7 +20,7 @@ export interface ServicePrice {
   rates: Record<string, Rate>;
 }
 
-interface PriceTable {
+interface PriceTable extends Claim {
   currency: string;
   services: Record<ServiceId, ServicePrice>;
   /** Work that is quoted in conversation and has no page of its own. */
@@ -38,6 +39,7 @@ interface PriceTable {
 
 /** Every service price on the site. Course subscriptions are priced with the plans. */
 export const prices: PriceTable = {
+  sample: true,
   currency: 'USD',
   services: {
     'web-app-pentesting': {

@@ -1,0 +1,56 @@
+export interface StoredItem {
+  /** The key in localStorage. Angle brackets stand for a part that varies. */
+  key: string;
+  holds: string;
+  keptUntil: string;
+}
+
+const UNTIL_CLEARED = 'You clear this site’s data';
+
+/** Written only when the build sets a rate limit for mail. */
+export const rateLimitItem: StoredItem = {
+  key: 'mail-sent-at:<page>',
+  holds: 'When you last sent a message from that page, to space out the next one.',
+  keptUntil: UNTIL_CLEARED,
+};
+
+/** A test compares this list with the keys that the code writes. */
+export const storedItems: StoredItem[] = [
+  {
+    key: 'vite-ui-theme',
+    holds: 'The theme that you chose: light, dark or system.',
+    keptUntil: UNTIL_CLEARED,
+  },
+  {
+    key: 'banner-dismissed',
+    holds: 'That you have seen the consultation banner.',
+    keptUntil: UNTIL_CLEARED,
+  },
+  {
+    key: 'draft:<form>',
+    holds: 'What you have typed into the contact, consultation or booking form.',
+    keptUntil: 'You send it or empty the form',
+  },
+  {
+    key: 'enquiries',
+    holds:
+      'Your messages, bookings and conversations sent to an expert, with the contact details in them.',
+    keptUntil: 'You discard an unsent one. The last 50 sent ones stay',
+  },
+  {
+    key: 'user',
+    holds: 'Who is signed in: name, email, role and course progress. Never a password.',
+    keptUntil: 'You log out',
+  },
+  {
+    key: 'member:<email>',
+    holds:
+      'Your name and record of study: progress, study time, notes, bookmarks, exams, certificates, lab work and plan.',
+    keptUntil: 'You delete the account',
+  },
+  {
+    key: 'unreadable:<key>',
+    holds: 'A copy of anything above that was found damaged, so that repairing it loses nothing.',
+    keptUntil: 'You clear this site’s data, or delete the account that it belongs to',
+  },
+];

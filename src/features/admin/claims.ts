@@ -1,0 +1,58 @@
+import { isoClaim } from '@/content/company';
+import { fullCourses } from '@/content/courses/details';
+import { experts } from '@/content/experts';
+import { ownerFigures } from '@/content/owner-figures';
+import { clients, partners } from '@/content/partners';
+import { durations } from '@/content/services/durations';
+import { assurances } from '@/content/services/engagement';
+import { prices } from '@/content/services/prices';
+import type { Claim } from '@/content/site-types';
+
+export interface ClaimGroup {
+  title: string;
+  /** Under src/content. */
+  file: string;
+  claims: (Claim & { name: string })[];
+}
+
+function named(name: string, { sample }: Claim): Claim & { name: string } {
+  return { name, sample };
+}
+
+/** Every `Claim` in the content. A test fails if one is missing here. */
+export const claimGroups: ClaimGroup[] = [
+  {
+    title: 'Service prices',
+    file: 'services/prices.ts',
+    claims: [named('Starting prices, typical ranges and the rates behind each estimate', prices)],
+  },
+  {
+    title: 'Durations',
+    file: 'services/durations.ts',
+    claims: [named('Testing days, report delivery and the retest window', durations)],
+  },
+  { title: 'Partners', file: 'partners.ts', claims: partners },
+  { title: 'Client logos', file: 'partners.ts', claims: clients },
+  { title: 'Expert profiles', file: 'experts.ts', claims: experts },
+  { title: 'Compliance', file: 'company.ts', claims: [named(isoClaim.text, isoClaim)] },
+  {
+    title: 'Promises to clients',
+    file: 'services/engagement.ts',
+    claims: assurances.map((assurance) => named(assurance.title, assurance)),
+  },
+  ...fullCourses.map(({ id, title, selfPaced, taught }) => ({
+    title: `${title} course`,
+    file: `courses/${id}/course.ts`,
+    claims: Object.entries({ 'Self-paced': selfPaced, Taught: taught }).map(([format, figures]) =>
+      named(`${format}: ${figures.students} students, rated ${figures.rating}`, figures),
+    ),
+  })),
+  {
+    title: 'Your own figures',
+    file: 'owner-figures.ts',
+    claims: [
+      named(`${ownerFigures.users.value} users`, ownerFigures.users),
+      named(`${ownerFigures.monthlyRevenue.value} monthly revenue`, ownerFigures.monthlyRevenue),
+    ],
+  },
+];

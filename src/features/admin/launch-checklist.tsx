@@ -1,0 +1,81 @@
+import { Check as Tick, Circle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { admin } from 'virtual:admin-credentials';
+import { plans } from '@/content/plans';
+import { site } from '@/content/site';
+import { siteUrl } from '@/domain/public-url';
+import { mailSettings, missingMailSettings } from '@/lib/email/settings';
+import { InlineCode } from '@/ui/inline-code';
+import { Panel } from '@/ui/panel';
+import { ProgressBar } from '@/ui/progress-bar';
+import { claimChecks, setupChecks, type Check } from './checklist';
+import { claimGroups } from './claims';
+
+function CheckRow({ title, open, fix }: Check): ReactNode {
+  const isDone = open.length === 0;
+  return (
+    <li className="flex gap-3 py-4">
+      {isDone ? <Tick className="mt-1 text-accent" /> : <Circle className="mt-1 text-muted" />}
+      <div className="min-w-0 flex-1">
+        <div className="flex items-baseline justify-between gap-4">
+          <h4 className="font-semibold">{title}</h4>
+          <span className="label shrink-0">{isDone ? 'Done' : 'To do'}</span>
+        </div>
+        {!isDone && (
+          <div className="mt-1 grid gap-1.5 text-sm/6 wrap-anywhere">
+            <p>{open.join(' · ')}</p>
+            <p className="text-muted">
+              <InlineCode text={fix} />
+            </p>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function CheckGroup(props: { title: string; advice: string; checks: Check[] }): ReactNode {
+  return (
+    <div className="mt-8">
+      <h3 className="label text-accent">{props.title}</h3>
+      <p className="mt-2 text-sm/6 text-muted">
+        <InlineCode text={props.advice} />
+      </p>
+      <ul aria-label={props.title} className="mt-3 divide-y border-t">
+        {props.checks.map((check) => (
+          <CheckRow key={check.title} {...check} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function LaunchChecklist(): ReactNode {
+  const setup = setupChecks({
+    site,
+    plans: Object.values(plans),
+    siteUrl: siteUrl(),
+    missingMailSettings: missingMailSettings(),
+    mailOrigin: mailSettings().origin,
+    usesDefaultPassword: admin.usesDefaultPassword,
+  });
+  const claims = claimChecks(claimGroups);
+  const total = setup.length + claims.length;
+  const done = [...setup, ...claims].filter(({ open }) => open.length === 0).length;
+
+  return (
+    <Panel title="Launch checklist" note={`${done} of ${total} done`}>
+      <ProgressBar className="mt-5" label="Ready to launch" percent={(100 * done) / total} />
+      <CheckGroup
+        title="Settings"
+        advice="Read from this build. Change a setting, build again, and its line ticks itself."
+        checks={setup}
+      />
+      <CheckGroup
+        title="Claims to confirm"
+        advice="Visitors read these samples as fact. In the file named, make each one true and set its `sample` to `false`."
+        checks={claims}
+      />
+    </Panel>
+  );
+}

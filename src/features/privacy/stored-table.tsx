@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { rateLimitItem, storedItems } from '@/content/privacy';
+import { mailSettings } from '@/lib/email/settings';
+
+export function StoredTable(): ReactNode {
+  const items = mailSettings().rateLimitMs > 0 ? [...storedItems, rateLimitItem] : storedItems;
+  return (
+    <table className="data-table">
+      <caption className="sr-only">Keys in this site’s local storage</caption>
+      <thead>
+        <tr>
+          <th scope="col">Key</th>
+          <th scope="col">What it holds, and until when</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map(({ key, holds, keptUntil }) => (
+          <tr key={key}>
+            <th scope="row" className="w-2/5 font-mono text-sm/6 font-normal wrap-anywhere">
+              {key}
+            </th>
+            <td>
+              {holds}
+              <span className="mt-1 block text-sm text-muted">Kept until: {keptUntil}.</span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

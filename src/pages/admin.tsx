@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { PageMeta } from '@/domain/page-meta';
+import { ContentInventory } from '@/features/admin/content-inventory';
+import { EnquiryTable } from '@/features/admin/enquiry-table';
+import { FigureCards } from '@/features/admin/figure-cards';
+import { LaunchChecklist } from '@/features/admin/launch-checklist';
+import { MemberTable } from '@/features/admin/member-table';
+import { TestMail } from '@/features/admin/test-mail';
+import { PageHeader } from '@/ui/page-header';
+
+const SUMMARY =
+  'What is left to do before launch, and what the site holds. A static site cannot enforce access, so nothing here is secret.';
+
+export default function AdminPage(): ReactNode {
+  return (
+    <>
+      <PageMeta title="Admin Panel" description={SUMMARY} />
+      <PageHeader size="compact" eyebrow="Owner" title="Admin Panel" lead={SUMMARY} />
+      <div className="page-width grid grid-cols-1 gap-14 pb-20">
+        <FigureCards />
+        <div className="grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
+          <LaunchChecklist />
+          <div className="grid grid-cols-1 gap-14">
+            <TestMail />
+            <ContentInventory />
+          </div>
+        </div>
+        <MemberTable />
+        <EnquiryTable />
+      </div>
+    </>
+  );
+}
