@@ -1,0 +1,28 @@
+import type { RequestSpec, Service } from '../service-types';
+
+export function buy(copies: number, sku = 'paperback'): RequestSpec {
+  return { method: 'POST', url: '/api/orders', body: { sku, copies } };
+}
+
+export function giveBack(copies: number): RequestSpec {
+  return { method: 'POST', url: '/api/orders/1/return', body: { copies } };
+}
+
+export function redeem(code: string): RequestSpec {
+  return { method: 'POST', url: '/api/vouchers', body: { code } };
+}
+
+export const cancel: RequestSpec = { method: 'POST', url: '/api/orders/1/cancel' };
+
+export const service: Service = {
+  names: ['shop.fernhill.example'],
+  address: '192.0.2.10',
+  env: { COLLECTION_CODE: '{{flag:credit}}' },
+  examples: [
+    { title: 'Credit and prices', url: '/api/account' },
+    { title: 'Buy a paperback', ...buy(1) },
+    { title: 'Return a copy', ...giveBack(1) },
+    { title: 'Cancel an order', ...cancel },
+    { title: 'Redeem a voucher', ...redeem('HELLO5') },
+  ],
+};

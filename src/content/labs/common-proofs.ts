@@ -1,0 +1,5 @@
+import type { Edit } from './task-types';
+
+export const refusesEverything: Edit[] = [
+  { find: "from 'lab';", replace: "from 'lab';\napp.use((req, res) => res.status(403).send());" },
+];
