@@ -1,0 +1,27 @@
+import { readLog, tap } from '../common-steps';
+import type { RequestSpec, Service } from '../service-types';
+import api from './api.js?raw';
+import status from './status.js?raw';
+
+export const NOTICE = 'https://status.larkspur.example/notices/42';
+const env = { ACCESS_TOKEN: '{{flag:links}}' };
+
+export function openNotice(from: string): RequestSpec {
+  return tap(`larkspur://notice?from=${from}`);
+}
+
+export const service: Service = {
+  names: ['app.larkspur.example'],
+  address: '10.0.2.15',
+  env,
+  hosts: [
+    { names: ['api.larkspur.example'], address: '198.51.100.10', env, source: api },
+    { names: ['status.larkspur.example'], address: '198.51.100.14', source: status },
+  ],
+  hasTesterHost: true,
+  examples: [
+    { title: 'Tap a notice link', ...openNotice(NOTICE) },
+    { title: 'Tap a stop link', ...tap('larkspur://stop?id=214') },
+    { title: 'Your server’s log', ...readLog },
+  ],
+};

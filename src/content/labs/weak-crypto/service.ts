@@ -1,0 +1,27 @@
+import type { RequestSpec, Service } from '../service-types';
+
+export function buy(holder: string): RequestSpec {
+  return { method: 'POST', url: '/v2/tickets', body: { holder } };
+}
+
+export function scan(ticket: string): RequestSpec {
+  return { method: 'POST', url: '/v2/gate', body: { ticket } };
+}
+
+/** The opening lines of every script that handles tickets as bytes. */
+export const TOOLS = `const post = (url, body) => fetch(url, { method: 'POST', body: JSON.stringify(body) }).json();
+const buy = (holder) => Buffer.from(post('/v2/tickets', { holder }).ticket, 'hex');
+const scan = (bytes) => post('/v2/gate', { ticket: bytes.toString('hex') });
+const xor = (a, b) => Buffer.from(Buffer.from(a).map((byte, at) => byte ^ b[at]));`;
+
+export const KNOWN_TEXT = '{"fare":"single","rider":4107,"holder":"Ada"}';
+
+export const service: Service = {
+  names: ['api.larkspur.example'],
+  address: '198.51.100.10',
+  env: { TICKET_KEY: '{{secret:ticket-key}}', SERVICE_CODE: '{{flag:tickets}}' },
+  examples: [
+    { title: 'Buy a single', ...buy('Ada') },
+    { title: 'Scan it at the gate', ...scan('<paste the ticket>') },
+  ],
+};
