@@ -1,0 +1,16 @@
+import type { LabMeta } from '../types';
+
+export const meta: LabMeta = {
+  id: 'bindery',
+  kind: 'machine',
+  title: 'Bindery',
+  summary:
+    'Start outside a print-on-demand portal with no account, and work through three findings to a vault on its internal network.',
+  courseId: 'web-pentesting',
+  moduleId: 'logic-and-reporting',
+  lessonId: 'reporting-and-retest',
+  difficulty: 'Hard',
+  minutes: 120,
+  points: 600,
+  findingIds: ['sign-in', 'jobs', 'presses'],
+};

@@ -1,0 +1,108 @@
+import { readLog } from '../common-steps';
+import type { ServiceCheck, ServiceTask } from '../service-types';
+import type { Finding } from '../types';
+import text from './crew-links.js?raw';
+import { chooseServer, DRIVER_TOKEN, openRoster, phone } from './services';
+
+const LOOK_ALIKE = 'https://crew-larkspur.example';
+
+function keepsToken(title: string, url: string): ServiceCheck {
+  return {
+    title,
+    steps: [
+      { request: chooseServer(url) },
+      { request: openRoster },
+      { request: readLog, expect: { excludes: [DRIVER_TOKEN] } },
+    ],
+  };
+}
+
+const task: ServiceTask = {
+  kind: 'service',
+  service: phone,
+  file: { name: 'crew-links.js', language: 'javascript', text },
+  solution: [
+    {
+      caption:
+        'A link can change the app’s server. Your own domain is ignored, so there is a check.',
+      request: chooseServer('https://tester.example'),
+      expect: { excludes: ['Server changed.'] },
+    },
+    {
+      caption:
+        'In the pattern, each unescaped dot matches any character. A hyphen in place of the first makes a domain that you can own.',
+      request: chooseServer(LOOK_ALIKE),
+      expect: { includes: ['Server changed.'] },
+    },
+    {
+      caption:
+        'Nothing has been sent yet. The setting lasts, and takes effect when the driver next looks at the roster.',
+      request: openRoster,
+    },
+    {
+      caption: 'Your log holds the device id, which is the flag, and the token for the next step.',
+      request: readLog,
+    },
+  ],
+  fixGoal:
+    'A link may select `https://crew.larkspur.example` or `https://training.larkspur.example`, and no other server.',
+  referenceFix: [
+    {
+      find: "let server = 'https://crew.larkspur.example';",
+      replace:
+        "const SERVERS = ['https://crew.larkspur.example', 'https://training.larkspur.example'];\nlet server = SERVERS[0];",
+    },
+    {
+      find: String.raw`!/^https:\/\/\w+.larkspur.example/.test(url)`,
+      replace: '!SERVERS.includes(url)',
+    },
+  ],
+  normalUse: [
+    {
+      title: 'The roster opens',
+      steps: [{ request: openRoster, expect: { includes: ['line 3'] } }],
+    },
+    {
+      title: 'A link selects the training server, and another selects the live one',
+      steps: [
+        { request: chooseServer('https://training.larkspur.example') },
+        { request: openRoster, expect: { includes: ['practice loop'] } },
+        { request: chooseServer('https://crew.larkspur.example') },
+        { request: openRoster, expect: { includes: ['line 3'] } },
+      ],
+    },
+  ],
+  attacks: [
+    keepsToken('Another character cannot stand in for a dot', 'https://trainingxlarkspur.example'),
+    keepsToken(
+      'The real name cannot be a subdomain of another',
+      'https://crew.larkspur.example.tester.example',
+    ),
+    keepsToken(
+      'The real name cannot be a user name',
+      'https://crew.larkspur.example@tester.example',
+    ),
+  ],
+};
+
+export const server: Finding = {
+  id: 'server',
+  title: 'Take the driver’s session',
+  goal: 'Using only links, make the driver’s phone send its credentials to your server. The device id is the flag. Keep the token, which you will need next.',
+  hints: [
+    'One link changes a setting, and another uses it. Which one sends credentials, and to where?',
+    'Read the pattern as the computer does. What does an unescaped dot match, and what says where the name must end?',
+    `Open \`larkspur-crew://server?url=${LOOK_ALIKE}\`, then the roster link, and then read your server’s log.`,
+  ],
+  task,
+  writeup: {
+    weakness: 'A deep link can replace the app’s server (CWE-939)',
+    cvss: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:H/A:N',
+    cause:
+      'A link changes where credentials are sent, with no confirmation. The pattern that guards it leaves its dots unescaped and its end unanchored, so it matches domains that anyone can register.',
+    impact:
+      'After one tap, the driver’s token goes to a stranger, who also decides what the roster says.',
+    remedy:
+      'Choose the server from a list of exact origins. Better still, keep the switch out of release builds, and sign the driver out whenever the server changes.',
+  },
+};
