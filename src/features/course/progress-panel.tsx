@@ -79,7 +79,7 @@ export function SubscribePrompt({ course }: { course: Course }): ReactNode {
       </ButtonLink>
       <p className="mt-4 text-center text-sm text-muted">
         Already a member?{' '}
-        <Link to={paths.login} className="link">
+        <Link to={paths.login} state={{ from: paths.course(course.id) }} className="link">
           Sign in
         </Link>
       </p>

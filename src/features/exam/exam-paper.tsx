@@ -34,9 +34,9 @@ export function ExamPaper({ courseId, sitting, bank }: ExamPaperProps): ReactNod
   // Below `lg` the side panel dissolves: its clock stays on top, and the rest follows the paper.
   return (
     <div className="flex flex-col gap-x-16 lg:flex-row lg:items-start lg:justify-between">
-      <ol ref={list} className="max-w-3xl min-w-0 grow">
+      <ol ref={list} className="max-w-3xl min-w-0 grow **:scroll-mt-8">
         {paper.map((question, index) => (
-          <li key={question.id} className="scroll-mt-8 border-t pt-5 pb-10 max-lg:first:border-t-0">
+          <li key={question.id} className="border-t pt-5 pb-10 max-lg:first:border-t-0">
             <div className="mb-1 flex items-center justify-between">
               <h2 className="label">
                 Question {index + 1} of {paper.length}
