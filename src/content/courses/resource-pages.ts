@@ -14,7 +14,7 @@ export const resourcePages = [
   {
     id: 'references',
     title: 'References',
-    summary: 'The standards and documentation that the lessons cite, module by module.',
+    summary: 'The sources that the lessons cite, module by module.',
   },
 ] as const;
 

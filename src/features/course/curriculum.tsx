@@ -20,7 +20,7 @@ export function Curriculum({ course }: { course: Course }): ReactNode {
       <p className="mt-4 mb-10 max-w-3xl text-muted">
         {record
           ? `${PACING_TEXT[site.pacing]} Reading is counted apart, lesson by lesson, so a completed module can still have lessons for you to read.`
-          : `Every module has lessons, a lab, a practice task and a short check. Before you start: ${course.prerequisites}`}
+          : `Every module has lessons, a lab, a practice task and a short check. ${course.prerequisites}`}
       </p>
       <ol aria-label="Modules">
         {course.modules.map((module) => (
