@@ -1,20 +1,29 @@
 import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { PageMetaListener, type PageDescription } from '@/domain/page-meta';
+import { publicUrl } from '@/domain/public-url';
+import { isMailSetUp, mailSettings } from '@/lib/email/settings';
 import { basename } from './address';
 import { App } from './app';
 import { loadPage } from './page-loader';
 import { notFoundRoute, routes, type AppRoute } from './routes';
+import { structuredData } from './structured-data';
 
 export interface RenderedPage extends PageDescription {
   address: string;
   route: AppRoute;
   html: string;
+  url: string;
+  structuredData: object | undefined;
 }
 
 export interface RenderedSite {
   pages: RenderedPage[];
   notFound: RenderedPage;
+  /** The home page's public address, with its trailing slash. */
+  url: string;
+  /** Set when this build can send mail. */
+  mailOrigin: string | undefined;
 }
 
 async function render(route: AppRoute, address: string): Promise<RenderedPage> {
@@ -33,7 +42,14 @@ async function render(route: AppRoute, address: string): Promise<RenderedPage> {
   if (errors.length > 0) throw new Error(`${address} failed to render.`, { cause: errors[0] });
   const meta = heard.at(-1);
   if (!meta) throw new Error(`src/pages/${route.page}.tsx renders no <PageMeta> at ${address}.`);
-  return { ...meta, address, route, html };
+  return {
+    ...meta,
+    address,
+    route,
+    html,
+    url: publicUrl(address),
+    structuredData: structuredData(address),
+  };
 }
 
 async function addressesOf(route: AppRoute): Promise<string[]> {
@@ -49,5 +65,10 @@ export async function renderSite(): Promise<RenderedSite> {
     for (const address of await addressesOf(route)) pages.push(await render(route, address));
   }
   await loadPage(notFoundRoute);
-  return { pages, notFound: await render(notFoundRoute, '/404') };
+  return {
+    pages,
+    notFound: await render(notFoundRoute, '/404'),
+    url: publicUrl('/'),
+    mailOrigin: isMailSetUp('booking') || isMailSetUp('chat') ? mailSettings().origin : undefined,
+  };
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Manifest } from 'vite';
-import type { RenderedPage } from '../../src/app/entry-prerender.tsx';
+import type { RenderedPage, RenderedSite } from '../../src/app/entry-prerender.tsx';
 import { escapeHtml } from '../escape-html.ts';
+import { withPolicy } from './content-policy.ts';
+import { headTags, structuredDataTag } from './head-tags.ts';
 import { assetsOf } from './page-assets.ts';
 
 export interface BuiltClient {
@@ -14,14 +16,13 @@ export interface BuiltClient {
 
 const ENTRY = 'index.html';
 
-function headOf(page: RenderedPage, { outDir, base, manifest, template }: BuiltClient): string {
-  const { access, path: routePath } = page.route;
-  const sources = access ? [ENTRY] : [ENTRY, `src/pages/${page.route.page}.tsx`];
+function assetTags(
+  { route }: RenderedPage,
+  { outDir, base, manifest, template }: BuiltClient,
+): string {
+  const sources = route.access ? [ENTRY] : [ENTRY, `src/pages/${route.page}.tsx`];
   const { scripts, styles } = assetsOf(manifest, sources);
   return [
-    `<title>${escapeHtml(page.title)}</title>`,
-    `<meta name="description" content="${escapeHtml(page.description)}">`,
-    access || routePath === '*' ? '<meta name="robots" content="noindex">' : '',
     // Styles in the document save the first paint a round trip.
     ...styles.map((file) => `<style>${readFileSync(path.join(outDir, file), 'utf8')}</style>`),
     ...scripts
@@ -31,11 +32,15 @@ function headOf(page: RenderedPage, { outDir, base, manifest, template }: BuiltC
 }
 
 /** The whole HTML file of one page. */
-export function pageDocument(page: RenderedPage, client: BuiltClient): string {
+export function pageDocument(page: RenderedPage, site: RenderedSite, client: BuiltClient): string {
   // The stamp tells the browser entry whether this HTML is for the address that it finds itself at.
   const stamp = page.route.path === '*' ? '' : ` data-address="${escapeHtml(page.address)}"`;
-  return client.template
+  const shell = client.template
     .replace(/<link rel="stylesheet"[^>]*>/g, '')
-    .replace('<!--page-head-->', () => headOf(page, client))
-    .replace('<div id="root"></div>', () => `<div id="root"${stamp}>${page.html}</div>`);
+    .replace('<!--page-head-->', () => headTags(page, site) + assetTags(page, client));
+  // The policy is made before the content goes in, so that no script in content is ever allowed.
+  return withPolicy(shell, site.mailOrigin).replace(
+    '<div id="root"></div>',
+    () => `<div id="root"${stamp}>${page.html}</div>${structuredDataTag(page)}`,
+  );
 }

@@ -1,8 +1,12 @@
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildEnvironment, Manifest, Plugin, ViteBuilder } from 'vite';
-import type { RenderedSite } from '../../src/app/entry-prerender.tsx';
+import type { RenderedPage, RenderedSite } from '../../src/app/entry-prerender.tsx';
+import { crawlerFiles } from '../site-files/crawler-files.ts';
+import { isListed } from './head-tags.ts';
+import { minifyTemplate } from './minify-template.ts';
 import { pageDocument, type BuiltClient } from './page-document.ts';
 
 const RENDERER_ENTRY = 'src/app/entry-prerender.tsx';
@@ -10,7 +14,7 @@ const RENDERER_ENTRY = 'src/app/entry-prerender.tsx';
 async function readClient({ config }: BuildEnvironment): Promise<BuiltClient> {
   const outDir = path.resolve(config.root, config.build.outDir);
   const read = (file: string): Promise<string> => readFile(path.join(outDir, file), 'utf8');
-  const template = await read('index.html');
+  const template = minifyTemplate(await read('index.html'));
   const manifest = JSON.parse(await read('.vite/manifest.json')) as Manifest;
   await rm(path.join(outDir, '.vite'), { recursive: true });
   return { outDir, base: config.base, template, manifest };
@@ -32,13 +36,29 @@ async function render(builder: ViteBuilder, server: BuildEnvironment): Promise<R
   }
 }
 
-async function writePages({ pages, notFound }: RenderedSite, client: BuiltClient): Promise<void> {
-  for (const page of pages) {
-    const folder = path.join(client.outDir, page.address);
-    await mkdir(folder, { recursive: true });
-    await writeFile(path.join(folder, 'index.html'), pageDocument(page, client));
+/** `faq/index.html` suits every host. With `faq.html` too, /faq is answered without a redirect. */
+function filesOf(page: RenderedPage): string[] {
+  const index = path.join(page.address, 'index.html');
+  return isListed(page) && page.address !== '/' ? [index, `${page.address}.html`] : [index];
+}
+
+async function writeSite(site: RenderedSite, client: BuiltClient): Promise<void> {
+  async function write(name: string, text: string): Promise<void> {
+    const file = path.join(client.outDir, name);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, text);
   }
-  await writeFile(path.join(client.outDir, '404.html'), pageDocument(notFound, client));
+  for (const page of site.pages) {
+    const html = pageDocument(page, site, client);
+    for (const name of filesOf(page)) await write(name, html);
+  }
+  await write('404.html', pageDocument(site.notFound, site, client));
+
+  const urls = site.pages.filter(isListed).map(({ url }) => url);
+  for (const [name, text] of Object.entries(crawlerFiles(site.url, urls, new Date()))) {
+    // The owner's own file in public/ wins.
+    if (!existsSync(path.join(client.outDir, name))) await write(name, text);
+  }
 }
 
 /** Gives every address an HTML file, so that any static host can answer a deep link. */
@@ -58,7 +78,7 @@ export function prerender(): Plugin {
       if (!client || !ssr) throw new Error('Prerendering needs a client and an ssr environment.');
       await builder.build(client);
       const site = await render(builder, ssr);
-      await writePages(site, await readClient(client));
+      await writeSite(site, await readClient(client));
       builder.config.logger.info(`Prerendered ${site.pages.length} pages.`);
     },
   };

@@ -38,8 +38,8 @@ function mailFaults({ missingMailSettings, mailOrigin }: Configuration): string[
   return isUnreachable(mailOrigin) ? [`VITE_EMAILJS_ORIGIN sends mail to ${mailOrigin}`] : [];
 }
 
-function addressFaults({ siteUrl }: Configuration): string[] {
-  if (!siteUrl) return ['Not set, so there is no sitemap, canonical link or share image'];
+function addressFaults({ site, siteUrl }: Configuration): string[] {
+  if (!siteUrl) return [`Not set, so the sitemap and share tags assume https://${site.domain}`];
   return isUnreachable(siteUrl) ? [`${siteUrl} is not a public address`] : [];
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { admin } from 'virtual:admin-credentials';
 import { plans } from '@/content/plans';
 import { site } from '@/content/site';
-import { siteUrl } from '@/domain/public-url';
+import { siteUrlSetting } from '@/domain/public-url';
 import { mailSettings, missingMailSettings } from '@/lib/email/settings';
 import { InlineCode } from '@/ui/inline-code';
 import { Panel } from '@/ui/panel';
@@ -54,7 +54,7 @@ export function LaunchChecklist(): ReactNode {
   const setup = setupChecks({
     site,
     plans: Object.values(plans),
-    siteUrl: siteUrl(),
+    siteUrl: siteUrlSetting(),
     missingMailSettings: missingMailSettings(),
     mailOrigin: mailSettings().origin,
     usesDefaultPassword: admin.usesDefaultPassword,

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { HtmlTagDescriptor, Plugin, ResolvedConfig } from 'vite';
+import { headersFile } from './headers.ts';
+import { appIcon, faviconIco, faviconSvg } from './icons.ts';
+import { shareImage } from './share-image.ts';
+import { ICON_SIZES, webManifest } from './web-manifest.ts';
+
+type Makers = Record<string, () => string | Buffer | Promise<Buffer>>;
+
+const LINKS = {
+  icon: 'favicon.svg',
+  'apple-touch-icon': 'icon-192.png',
+  manifest: 'manifest.webmanifest',
+};
+
+/** A file of the same name in public/ is the owner's own, and wins. */
+function filesToMake({ base, publicDir }: ResolvedConfig): Makers {
+  const makers: Makers = {
+    'favicon.svg': faviconSvg,
+    'favicon.ico': faviconIco,
+    ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, () => appIcon(size)])),
+    'share.png': shareImage,
+    'manifest.webmanifest': () => webManifest(base),
+    _headers: () => headersFile(base),
+    // Without it, a GitHub Pages site published from a branch loses .well-known.
+    '.nojekyll': () => '',
+  };
+  return Object.fromEntries(
+    Object.entries(makers).filter(([name]) => !existsSync(path.join(publicDir, name))),
+  );
+}
+
+/** Makes the icons, share image, manifest and headers file from the firm's name, mark and colours. */
+export function siteFiles(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'site-files',
+    applyToEnvironment: ({ name }) => name === 'client',
+    configResolved(resolved) {
+      config = resolved;
+    },
+    transformIndexHtml: () =>
+      Object.entries(LINKS)
+        .filter(([rel]) => config.command === 'build' || rel === 'icon')
+        .map(([rel, file]): HtmlTagDescriptor => ({
+          tag: 'link',
+          attrs: { rel, href: config.base + file },
+          injectTo: 'head',
+        })),
+    configureServer({ middlewares }) {
+      if (!(LINKS.icon in filesToMake(config))) return;
+      middlewares.use(config.base + LINKS.icon, (_, response) => {
+        response.writeHead(200, { 'content-type': 'image/svg+xml' }).end(faviconSvg());
+      });
+    },
+    async generateBundle() {
+      for (const [fileName, make] of Object.entries(filesToMake(config))) {
+        this.emitFile({ type: 'asset', fileName, source: await make() });
+      }
+    },
+  };
+}
