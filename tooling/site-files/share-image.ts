@@ -2,7 +2,6 @@ import { Resvg, type ResvgRenderOptions } from '@resvg/resvg-js';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import subsetFont from 'subset-font';
 import { site } from '../../src/content/site.ts';
 import { escapeHtml } from '../escape-html.ts';
 import { colour } from './colours.ts';
@@ -46,6 +45,8 @@ function draw(options: ResvgRenderOptions): Buffer {
 /** The picture beside a shared link. */
 export async function shareImage(): Promise<Buffer> {
   const words = site.name + site.tagline + site.domain;
+  // Slow to load, and the dev server and the unit tests never need it.
+  const { default: subsetFont } = await import('subset-font');
   // The renderer reads only TrueType files, and no variable weights.
   const font = await subsetFont(await readFile(FONT_FILE), words, {
     targetFormat: 'sfnt',
