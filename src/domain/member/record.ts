@@ -84,7 +84,7 @@ export interface MemberRecord {
   studyTime: Record<string, StudySpan[]>;
   /** By lab: when each thing first happened. */
   labFacts: Record<string, Partial<Record<LabFact, Time>>>;
-  /** By lab: any JSON, which the lab checks on reading. Null after a reset. */
+  /** By `<lab>/<part>/<name>`: text, which the lab checks on reading. Null after a reset. */
   labWork: Record<string, Edited<unknown>>;
   subscription: Edited<Subscription | null>;
 }

@@ -1,3 +1,4 @@
+import { refusesEverything } from '../common-proofs';
 import type { LabProof } from '../types';
 
 const SEARCH = "  const author = String(req.query.author ?? '');";
@@ -14,12 +15,7 @@ export const proof: LabProof = {
       },
       { find: '${req.params.id}', replace: '${Number.parseInt(req.params.id, 10) || 0}' },
     ],
-    refusesEverything: [
-      {
-        find: "from 'lab';",
-        replace: "from 'lab';\napp.use((req, res) => res.status(403).send());",
-      },
-    ],
+    refusesEverything,
     blocksReferenceOnly: [
       {
         find: SEARCH,

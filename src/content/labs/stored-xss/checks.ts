@@ -1,5 +1,6 @@
+import { readLog } from '../common-steps';
 import type { RequestSpec, ServiceCheck } from '../service-types';
-import { callModerator, postReview, readLog, SEND_COOKIE } from './service';
+import { callModerator, postReview, SEND_COOKIE } from './service';
 
 /** Prints the page with its character references decoded, so that any correct encoding passes. */
 const READ_PAGE = String.raw`const names = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };

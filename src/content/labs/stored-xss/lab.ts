@@ -1,8 +1,9 @@
+import { readLog } from '../common-steps';
 import type { ServiceTask } from '../service-types';
 import type { LabBody } from '../types';
 import { attacks, normalUse } from './checks';
 import text from './reviews.js?raw';
-import { callModerator, postReview, readLog, SEND_COOKIE, service } from './service';
+import { callModerator, postReview, SEND_COOKIE, service } from './service';
 
 const task: ServiceTask = {
   kind: 'service',

