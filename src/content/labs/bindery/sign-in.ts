@@ -86,7 +86,7 @@ export const signIn: Finding = {
   title: 'Become the pilot publisher',
   goal: 'Open the welcome page of the pilot publisher. The note there is the flag, and you will need the key beside it.',
   hints: [
-    'Ask for your own link and read it in your server’s log. Then see in the source where each part of that address comes from.',
+    'Ask for your own link and read it in your server’s log. Then see in the source (under “Fix and prove”) where each part of that address comes from.',
     'The portal believes the request about its own name. If a link led to your server, what would arrive there when its owner opened it?',
     `Ask for a link for \`${PILOT}\` with the header \`X-Forwarded-Host: tester.example\`. Take the newest token from your log to \`/en/welcome?token=\`.`,
   ],

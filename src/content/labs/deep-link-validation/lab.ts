@@ -71,7 +71,7 @@ export const lab: LabBody = {
       title: 'Take the rider’s access token',
       goal: 'Write a link that, with one tap, delivers the rider’s access token to your server. The token is the flag.',
       hints: [
-        'Follow the `from` parameter through the source. What is attached to the request, and what decides where it may go?',
+        'Follow the `from` parameter through the source (under “Fix and prove”). What is attached to the request, and what decides where it may go?',
         'The app parses the address properly, and then compares only the end of the host’s name. Must a name with that ending belong to Larkspur?',
         'Open `larkspur://notice?from=https://trams-larkspur.example/`, a domain that is yours in this lab. Then read your server’s log.',
       ],

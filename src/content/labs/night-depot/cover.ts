@@ -92,7 +92,7 @@ const task: ServiceTask = {
 export const cover: Finding = {
   id: 'cover',
   title: 'Read the supervisors’ handover',
-  goal: 'The target is now the crew API. With the driver’s token from the last step, read the handover notes. They hold the flag.',
+  goal: 'The target is now the crew API. Paste the driver’s token, from the log in Finding 1, into the `Authorization` header. Then find a way to read the handover notes, which hold the flag.',
   hints: [
     'The role cannot be written. Read `supervisorsOnly`: is the caller’s own role the only thing that it looks at?',
     'A profile edit copies every field but three. One of the others lends you a colleague’s rights, and the roster says whose are worth having.',

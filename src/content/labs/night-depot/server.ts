@@ -90,7 +90,7 @@ export const server: Finding = {
   title: 'Take the driver’s session',
   goal: 'Using only links, make the driver’s phone send its credentials to your server. The device id is the flag. Keep the token, which you will need next.',
   hints: [
-    'One link changes a setting, and another uses it. Which one sends credentials, and to where?',
+    'One link changes a setting, and another uses it. Read the source (under “Fix and prove”): which one sends credentials, and to where?',
     'Read the pattern as the computer does. What does an unescaped dot match, and what says where the name must end?',
     `Open \`larkspur-crew://server?url=${LOOK_ALIKE}\`, then the roster link, and then read your server’s log.`,
   ],

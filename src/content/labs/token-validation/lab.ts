@@ -84,7 +84,7 @@ export const lab: LabBody = {
       title: 'Read the till’s override code',
       goal: 'Make `/api/till` treat you as a manager. The override code is the flag.',
       hints: [
-        'Read `verify` in the source, and follow each value that `alg` could have. Is there a way through that never reaches the signature?',
+        'Read `verify` in the source (under “Fix and prove”), and follow each value that `alg` could have. Is there a way through that never reaches the signature?',
         "The header is yours to write. In the Script tab, `Buffer.from(JSON.stringify(value)).toString('base64url')` makes one part of a token.",
         'Encode `{"alg":"None"}` and `{"role":"manager"}`, join them with a dot, and send the result to `/api/till` after `Authorization: Bearer`.',
       ],

@@ -1,10 +1,10 @@
 import type { ServiceCheck } from '../service-types';
-import { buy, KNOWN_TEXT, scan, TOOLS } from './service';
+import { buy, KNOWN_TEXT, scan, withTools } from './service';
 
 const keep = { ticket: /"ticket": "(.+?)"/ };
 
 function prints(title: string, script: string, verdict: string): ServiceCheck {
-  return { title, steps: [{ script: `${TOOLS}\n${script}`, expect: { includes: [verdict] } }] };
+  return { title, steps: [{ script: withTools(script), expect: { includes: [verdict] } }] };
 }
 
 export const normalUse: ServiceCheck[] = [
@@ -30,12 +30,11 @@ export const attacks: ServiceCheck[] = [
     title: 'A known ticket does not yield a forged one',
     steps: [
       {
-        script: `${TOOLS}
-const ticket = buy('Ada');
+        script: withTools(`const ticket = buy('Ada');
 for (const start of [0, 12, 16]) {
   const keystream = xor('${KNOWN_TEXT}', ticket.slice(start));
   console.log(scan(Buffer.concat([ticket.slice(0, start), xor('{"fare":"engineer"}', keystream)])));
-}`,
+}`),
       },
     ],
   },

@@ -1,7 +1,7 @@
 import type { ServiceTask } from '../service-types';
 import type { LabBody } from '../types';
 import { attacks, normalUse } from './checks';
-import { buy, KNOWN_TEXT, service, TOOLS } from './service';
+import { buy, KNOWN_TEXT, service, withTools } from './service';
 import text from './tickets.js?raw';
 
 const task: ServiceTask = {
@@ -18,15 +18,14 @@ const task: ServiceTask = {
     {
       caption:
         'XOR two tickets whose names differ by a letter. Everything else cancels, so both were made with the same keystream.',
-      script: `${TOOLS}\nconsole.log(xor(buy('Ada'), buy('Adb')).toString('hex'));`,
+      script: withTools(`console.log(xor(buy('Ada'), buy('Adb')).toString('hex'));`),
       expect: { includes: ['0000030000'] },
     },
     {
       caption:
         'A ticket XORed with its known text is that keystream. XOR it with text of your own, and the gate decrypts a ticket that was never sold.',
-      script: `${TOOLS}
-const keystream = xor('${KNOWN_TEXT}', buy('Ada'));
-console.log(scan(xor('{"fare":"engineer"}', keystream)));`,
+      script: withTools(`const keystream = xor('${KNOWN_TEXT}', buy('Ada'));
+console.log(scan(xor('{"fare":"engineer"}', keystream)));`),
     },
   ],
   fixGoal:
@@ -65,7 +64,7 @@ export const lab: LabBody = {
       goal: 'Make the gate accept a ticket whose fare is `engineer`. The service code that it shows is the flag.',
       hints: [
         'Buy two tickets with names that differ by one letter, and compare them. What should have been different every time?',
-        'Counter mode XORs the text with a keystream, which depends only on the key and the nonce. The source tells you the exact text of your own ticket.',
+        'Counter mode XORs the text with a keystream, which depends only on the key and the nonce. The source (under “Fix and prove”) tells you the exact text of your own ticket.',
         `In the Script tab, XOR the bytes of Ada’s ticket with \`${KNOWN_TEXT}\`. XOR the start of the result with \`{"fare":"engineer"}\`, and scan that as hex.`,
       ],
       task,

@@ -8,11 +8,15 @@ export function scan(ticket: string): RequestSpec {
   return { method: 'POST', url: '/v2/gate', body: { ticket } };
 }
 
-/** The opening lines of every script that handles tickets as bytes. */
-export const TOOLS = `const post = (url, body) => fetch(url, { method: 'POST', body: JSON.stringify(body) }).json();
-const buy = (holder) => Buffer.from(post('/v2/tickets', { holder }).ticket, 'hex');
-const scan = (bytes) => post('/v2/gate', { ticket: bytes.toString('hex') });
-const xor = (a, b) => Buffer.from(Buffer.from(a).map((byte, at) => byte ^ b[at]));`;
+/** Adds helpers that handle tickets as bytes. They come last, so that a reader sees the idea first. */
+export function withTools(script: string): string {
+  return `${script}
+
+function post(url, body) { return fetch(url, { method: 'POST', body: JSON.stringify(body) }).json(); }
+function buy(holder) { return Buffer.from(post('/v2/tickets', { holder }).ticket, 'hex'); }
+function scan(bytes) { return post('/v2/gate', { ticket: bytes.toString('hex') }); }
+function xor(a, b) { return Buffer.from(a).map((byte, at) => byte ^ b[at]); }`;
+}
 
 export const KNOWN_TEXT = '{"fare":"single","rider":4107,"holder":"Ada"}';
 

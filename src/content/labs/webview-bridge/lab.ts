@@ -67,7 +67,7 @@ export const lab: LabBody = {
       goal: 'Run script of your own inside the app’s WebView, and have it obtain the rider’s wallet key. The key is the flag.',
       hints: [
         'The first address is checked, and you will not fool that check. Read the help centre’s front page: where can a WebView go next?',
-        'The bridge is given to every page and frame that the WebView ever loads. Publish a page that calls it, and find a help page that leads there.',
+        'The bridge is given to every page and frame that the WebView ever loads. Its methods are in the source (under “Fix and prove”). Publish a page that calls one, and find a help page that leads there.',
         `Publish \`<script>${sendHome('getWalletKey')}</script>\` at \`${YOUR_PAGE}\`. Open \`larkspur://help?page=/leave?to=${YOUR_PAGE}\`, and read your log.`,
       ],
       task,
