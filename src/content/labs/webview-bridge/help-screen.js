@@ -2,12 +2,13 @@ import { app, browser, env } from 'lab';
 
 const HELP = 'https://help.larkspur.example';
 
-// Pages see these as Larkspur.getJourneys() and so on. The WebView supplies `caller`.
+// Pages call these as Larkspur.getJourneys() and so on. The WebView passes each method a first
+// argument that describes its caller: { url, origin, isMainFrame }.
 const Larkspur = {
-  getAppVersion: (caller) => '6.2.0',
-  getJourneys: (caller) => env.JOURNEYS,
+  getAppVersion: () => '6.2.0',
+  getJourneys: () => env.JOURNEYS,
   // Added for the old refund form, which has since become a native screen.
-  getWalletKey: (caller) => env.WALLET_KEY,
+  getWalletKey: () => env.WALLET_KEY,
 };
 
 app.link((req, res) => {

@@ -38,9 +38,9 @@ const task: ServiceTask = {
     'Only the help centre may read journeys, and no page may obtain the wallet key, even one on the help centre. Lost property and the partner’s map must still work. You cannot change the help centre.',
   referenceFix: [
     {
-      find: `  getJourneys: (caller) => env.JOURNEYS,
+      find: `  getJourneys: () => env.JOURNEYS,
   // Added for the old refund form, which has since become a native screen.
-  getWalletKey: (caller) => env.WALLET_KEY,`,
+  getWalletKey: () => env.WALLET_KEY,`,
       replace:
         '  getJourneys: (caller) => (caller.isMainFrame && caller.origin === HELP ? env.JOURNEYS : null),',
     },

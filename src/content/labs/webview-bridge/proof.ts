@@ -13,8 +13,8 @@ export const proof: LabProof = {
   }`,
       },
       {
-        find: 'env.JOURNEYS',
-        replace: "(new URL(caller.url).origin === HELP ? env.JOURNEYS : '')",
+        find: '() => env.JOURNEYS',
+        replace: "(caller) => (new URL(caller.url).origin === HELP ? env.JOURNEYS : '')",
       },
     ],
     refusesEverything,
