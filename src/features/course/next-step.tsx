@@ -4,7 +4,7 @@ import { paths } from '@/content/paths';
 import { lessonPath } from '@/domain/course/lessons';
 import { FULL_PROGRESS, isModuleCompleted } from '@/domain/course/progress';
 import { nextLesson } from '@/domain/course/study';
-import { examAttemptsOf } from '@/domain/member/queries';
+import { hasPassedExam } from '@/domain/member/queries';
 import type { MemberRecord } from '@/domain/member/record';
 import { ButtonLink } from '@/ui/button';
 import { StartModuleButton } from './start-module-button';
@@ -38,6 +38,6 @@ export function NextStep({ course, record }: { course: Course; record: MemberRec
       </StartModuleButton>
     );
   }
-  if (examAttemptsOf(record, course.id).some(({ passed }) => passed)) return null;
+  if (hasPassedExam(record, course.id)) return null;
   return <ButtonLink to={paths.exam(course.id)}>Go to the quiz</ButtonLink>;
 }
