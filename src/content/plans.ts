@@ -1,3 +1,5 @@
+import type { Claim } from './site-types.ts';
+
 export const planIds = ['basic', 'standard', 'premium'] as const;
 export type PlanId = (typeof planIds)[number];
 
@@ -15,7 +17,21 @@ export interface Plan {
   paymentUrl?: string;
 }
 
-export const billingTerms = { currency: 'INR', locale: 'en-IN', trialDays: 7, refundDays: 30 };
+/** Confirming these terms confirms the plans below with them. */
+interface BillingTerms extends Claim {
+  currency: string;
+  locale: string;
+  trialDays: number;
+  refundDays: number;
+}
+
+export const billingTerms: BillingTerms = {
+  sample: true,
+  currency: 'INR',
+  locale: 'en-IN',
+  trialDays: 7,
+  refundDays: 30,
+};
 
 export const plans: Record<PlanId, Plan> = {
   basic: {

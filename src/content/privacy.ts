@@ -5,7 +5,7 @@ export interface StoredItem {
   keptUntil: string;
 }
 
-const UNTIL_CLEARED = 'You clear this site’s data';
+const UNTIL_CLEARED = 'you clear this site’s data';
 
 /** Written only when the build sets a rate limit for mail. */
 export const rateLimitItem: StoredItem = {
@@ -29,28 +29,28 @@ export const storedItems: StoredItem[] = [
   {
     key: 'draft:<form>',
     holds: 'What you have typed into the contact, consultation or booking form.',
-    keptUntil: 'You send it or empty the form',
+    keptUntil: 'you send it or empty the form',
   },
   {
     key: 'enquiries',
     holds:
       'Your messages, bookings and conversations sent to an expert, with the contact details in them.',
-    keptUntil: 'You discard an unsent one. The last 50 sent ones stay',
+    keptUntil: 'you discard an unsent one. The last 50 sent ones stay, even after you log out',
   },
   {
     key: 'user',
     holds: 'Who is signed in: name, email, role and course progress. Never a password.',
-    keptUntil: 'You log out',
+    keptUntil: 'you log out',
   },
   {
     key: 'member:<email>',
     holds:
       'Your name and record of study: progress, study time, notes, bookmarks, exams, certificates, lab work and plan.',
-    keptUntil: 'You delete the account',
+    keptUntil: 'you delete the account',
   },
   {
     key: 'unreadable:<key>',
     holds: 'A copy of anything above that was found damaged, so that repairing it loses nothing.',
-    keptUntil: 'You clear this site’s data, or delete the account that it belongs to',
+    keptUntil: 'you clear this site’s data, or delete the account that it belongs to',
   },
 ];

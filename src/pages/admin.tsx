@@ -18,12 +18,10 @@ export default function AdminPage(): ReactNode {
       <PageHeader size="compact" eyebrow="Owner" title="Admin Panel" lead={SUMMARY} />
       <div className="page-width grid grid-cols-1 gap-14 pb-20">
         <FigureCards />
-        <div className="grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
-          <LaunchChecklist />
-          <div className="grid grid-cols-1 gap-14">
-            <TestMail />
-            <ContentInventory />
-          </div>
+        <LaunchChecklist />
+        <div className="grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+          <TestMail />
+          <ContentInventory />
         </div>
         <MemberTable />
         <EnquiryTable />

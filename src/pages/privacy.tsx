@@ -21,12 +21,13 @@ export default function PrivacyPage(): ReactNode {
         id="stored"
         layout="split"
         title="Stored in your browser"
-        lead="We cannot read any of it. Anyone who uses this browser can, since sign-in checks no password."
+        lead="It stays on your device. Anyone who uses this browser can read it, since sign-in checks no password."
       >
         <StoredTable />
         <p className="mt-6 text-muted">
           If you choose “Make available offline” for a course, its lessons, exam and labs are also
-          kept in your browser’s cache. That copy holds our files and nothing about you.
+          kept in your browser’s cache, with a service worker to serve them, until you remove the
+          course. That copy holds our files and nothing about you.
         </p>
       </Section>
       <Section

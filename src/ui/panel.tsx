@@ -21,3 +21,7 @@ export function Panel({ title, note, children }: PanelProps): ReactNode {
     </section>
   );
 }
+
+export function EmptyPanel({ children }: { children: ReactNode }): ReactNode {
+  return <p className="pt-4 text-muted">{children}</p>;
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { services, type ServiceId } from '../../src/content/services/index.ts';
 import { scopeQuestions } from '../../src/content/services/scope-questions.ts';
 import {
   between,
@@ -15,11 +16,9 @@ import {
   slug,
   text,
 } from './fields.ts';
-import { services } from '../../src/content/services/index.ts';
-import type { ServiceId } from '../../src/content/services/index.ts';
 
 /** A table with one entry for each service. */
-export function perService(schemaFor: (id: ServiceId) => v.GenericSchema): v.GenericSchema {
+function perService(schemaFor: (id: ServiceId) => v.GenericSchema): v.GenericSchema {
   return v.object(Object.fromEntries(services.map(({ id }) => [id, schemaFor(id)])));
 }
 
@@ -95,6 +94,7 @@ export const plansSchema = v.record(
 );
 
 export const billingTermsSchema = v.object({
+  ...claim,
   currency,
   locale: knownToIntl((locale) => new Intl.NumberFormat(locale), 'must be a locale such as en-GB'),
   trialDays: between(0, 365),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { between, count, httpsUrl, knownToIntl, line, list, text } from './fields.ts';
 
@@ -30,6 +31,14 @@ const hours = v.pipe(
   ),
 );
 
+const reportUrl = v.pipe(
+  text,
+  v.check(
+    (url) => (url.startsWith('/') ? existsSync(`public${url}`) : v.is(httpsUrl, url)),
+    'must be an https:// address, or name a file in public/ as /report.pdf',
+  ),
+);
+
 export const siteSchema = v.object({
   name: line,
   shortName: line,
@@ -55,5 +64,5 @@ export const siteSchema = v.object({
   social: v.array(v.object({ name: line, url: httpsUrl }), 'must be a list'),
   copyrightYear: v.pipe(count, between(1990, 2999)),
   pacing: v.picklist(['open', 'mastery'], 'must be open or mastery'),
-  sampleReportUrl: v.optional(httpsUrl),
+  sampleReportUrl: v.optional(reportUrl),
 });

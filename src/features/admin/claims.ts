@@ -3,6 +3,7 @@ import { fullCourses } from '@/content/courses/details';
 import { experts } from '@/content/experts';
 import { ownerFigures } from '@/content/owner-figures';
 import { clients, partners } from '@/content/partners';
+import { billingTerms } from '@/content/plans';
 import { durations } from '@/content/services/durations';
 import { assurances } from '@/content/services/engagement';
 import { prices } from '@/content/services/prices';
@@ -31,6 +32,11 @@ export const claimGroups: ClaimGroup[] = [
     file: 'services/durations.ts',
     claims: [named('Testing days, report delivery and the retest window', durations)],
   },
+  {
+    title: 'Plans',
+    file: 'plans.ts',
+    claims: [named('Prices, what each plan includes, the trial and the refund', billingTerms)],
+  },
   { title: 'Partners', file: 'partners.ts', claims: partners },
   { title: 'Client logos', file: 'partners.ts', claims: clients },
   { title: 'Expert profiles', file: 'experts.ts', claims: experts },
@@ -43,8 +49,8 @@ export const claimGroups: ClaimGroup[] = [
   ...fullCourses.map(({ id, title, selfPaced, taught }) => ({
     title: `${title} course`,
     file: `courses/${id}/course.ts`,
-    claims: Object.entries({ 'Self-paced': selfPaced, Taught: taught }).map(([format, figures]) =>
-      named(`${format}: ${figures.students} students, rated ${figures.rating}`, figures),
+    claims: Object.entries({ 'self-paced': selfPaced, taught }).map(([format, figures]) =>
+      named(`${figures.students} ${format} students rating it ${figures.rating}`, figures),
     ),
   })),
   {

@@ -24,22 +24,24 @@ const TOTALS = [
 export function ContentInventory(): ReactNode {
   return (
     <Panel title="Content inventory">
-      <FactList facts={TOTALS} />
-      <h3 className="label mt-8 text-accent">By course</h3>
-      <ul className="mt-3 divide-y border-t">
-        {fullCourses.map(({ id, title, modules, hours, exam }) => (
-          <li key={id} className="py-3">
-            <Link className="link" to={paths.course(id)}>
-              {title}
-            </Link>
-            <p className="mt-1 text-sm/6 text-muted">
-              {modules.length} modules · {lessonsOf(id).length} lessons ·{' '}
-              {labs.filter(({ courseId }) => courseId === id).length} labs · {hours} hours ·{' '}
-              {exam.questions}-question exam
-            </p>
-          </li>
-        ))}
-      </ul>
+      <div className="grid grid-cols-1 gap-x-10 sm:grid-cols-[2fr_3fr]">
+        <FactList facts={TOTALS} />
+        <ul aria-label="Courses" className="divide-y max-sm:border-t">
+          {fullCourses.map(({ id, title, modules, hours, exam }) => (
+            <li key={id} className="py-3">
+              <Link className="link" to={paths.course(id)}>
+                {title}
+              </Link>
+              <p className="mt-px text-sm/6 text-muted">
+                {modules.length} modules, {lessonsOf(id).length} lessons,{' '}
+                {labs.filter(({ courseId }) => courseId === id).length} labs
+                <br />
+                {hours} hours, and an exam of {exam.questions} questions
+              </p>
+            </li>
+          ))}
+        </ul>
+      </div>
     </Panel>
   );
 }

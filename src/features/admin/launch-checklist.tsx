@@ -14,22 +14,24 @@ import { claimGroups } from './claims';
 function CheckRow({ title, open, fix }: Check): ReactNode {
   const isDone = open.length === 0;
   return (
-    <li className="flex gap-3 py-4">
-      {isDone ? <Tick className="mt-1 text-accent" /> : <Circle className="mt-1 text-muted" />}
-      <div className="min-w-0 flex-1">
-        <div className="flex items-baseline justify-between gap-4">
-          <h4 className="font-semibold">{title}</h4>
-          <span className="label shrink-0">{isDone ? 'Done' : 'To do'}</span>
-        </div>
-        {!isDone && (
-          <div className="mt-1 grid gap-1.5 text-sm/6 wrap-anywhere">
-            <p>{open.join(' · ')}</p>
-            <p className="text-muted">
-              <InlineCode text={fix} />
-            </p>
-          </div>
-        )}
-      </div>
+    <li className="grid grid-cols-1 gap-x-8 gap-y-1.5 py-3.5 text-sm/6 wrap-anywhere lg:grid-cols-[3fr_5fr_4fr]">
+      <h4 className="flex gap-3 text-base font-semibold">
+        {isDone ? <Tick className="mt-1 text-accent" /> : <Circle className="mt-1 text-muted" />}
+        {title}
+      </h4>
+      {isDone ? (
+        <p className="text-accent max-lg:pl-7.5">Done</p>
+      ) : (
+        <>
+          <p className="max-lg:pl-7.5">
+            <span className="sr-only">To do: </span>
+            {open.join(', ')}
+          </p>
+          <p className="text-muted max-lg:pl-7.5">
+            <InlineCode text={fix} />
+          </p>
+        </>
+      )}
     </li>
   );
 }

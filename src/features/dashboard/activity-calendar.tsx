@@ -5,9 +5,9 @@ import { localDay, minutesIn, minutesStudied, studyTimeText } from '@/domain/mem
 import { useMember } from '@/domain/member/use-member';
 import { dateText } from '@/lib/date-text';
 import { useNow } from '@/lib/use-now';
+import { Panel } from '@/ui/panel';
 import { activeDays } from './activity';
 import { CALENDAR_WEEKS, calendarWeeks } from './calendar';
-import { Panel } from './panel';
 import { daysText, streakLength } from './streak';
 
 const SHADES = [

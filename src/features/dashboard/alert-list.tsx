@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useMember } from '@/domain/member/use-member';
 import { useNow } from '@/lib/use-now';
 import { ArrowLink } from '@/ui/arrow-link';
+import { EmptyPanel, Panel } from '@/ui/panel';
 import { alertsOf } from './alerts';
-import { EmptyPanel, Panel } from './panel';
 
 export function AlertList(): ReactNode {
   const alerts = alertsOf(useMember().record, useNow().getTime());

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { allLessons, lessonKey, lessonPath } from '@/domain/course/lessons';
 import { useMember } from '@/domain/member/use-member';
-import { EmptyPanel, Panel } from './panel';
+import { EmptyPanel, Panel } from '@/ui/panel';
 
 export function BookmarkList(): ReactNode {
   const { bookmarks } = useMember().record;

@@ -10,8 +10,8 @@ import { hasPassedExam } from '@/domain/member/queries';
 import { useMember } from '@/domain/member/use-member';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
+import { Panel } from '@/ui/panel';
 import { ProgressBar } from '@/ui/progress-bar';
-import { Panel } from './panel';
 
 function CourseRow({ id, title }: CourseSummary): ReactNode {
   const { record } = useMember();

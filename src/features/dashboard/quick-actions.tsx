@@ -4,7 +4,7 @@ import { paths } from '@/content/paths';
 import { labStanding } from '@/domain/lab/standing';
 import { useMember } from '@/domain/member/use-member';
 import { ButtonLink } from '@/ui/button';
-import { Panel } from './panel';
+import { Panel } from '@/ui/panel';
 
 const ACTIONS = [
   { label: 'Lab', path: paths.labHome, Icon: SquareTerminal },

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useMember } from '@/domain/member/use-member';
 import { dateText } from '@/lib/date-text';
+import { EmptyPanel, Panel } from '@/ui/panel';
 import { activityOf } from './activity';
-import { EmptyPanel, Panel } from './panel';
 
 const SHOWN = 5;
 

@@ -21,7 +21,7 @@ export function StoredTable(): ReactNode {
             </th>
             <td>
               {holds}
-              <span className="mt-1 block text-sm text-muted">Kept until: {keptUntil}.</span>
+              <span className="mt-1 block text-sm text-muted">Kept until {keptUntil}.</span>
             </td>
           </tr>
         ))}
