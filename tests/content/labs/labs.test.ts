@@ -6,6 +6,7 @@ import { applyEdits } from '@/features/lab/apply-edits';
 import { loadRules } from '@/features/lab/kinds/load-kind';
 
 vi.mock('@/features/lab/service/connect', () => import('../../support/in-process-engine'));
+vi.mock('@/features/lab/evidence/sql/connect', () => import('../../support/in-process-sql'));
 
 const proofs = import.meta.glob('@/content/labs/*/proof.ts', { eager: true, import: 'proof' });
 const records = await Promise.all(labs.map(loadLab));

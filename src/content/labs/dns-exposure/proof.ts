@@ -1,0 +1,14 @@
+import type { LabProof } from '../types';
+
+export const proof: LabProof = {
+  alias: {
+    secondFix: [
+      ...['tw-events.pagehost', 'tw-n2.edgecache', 'tw-q7.edgecache', 'tw-survey.formdesk'].map(
+        (name) => ({ find: `${name}.example.`, replace: 'www' }),
+      ),
+      ...['depot-cam ', 'vault ', 'build '].map((find) => ({ find, replace: `; ${find}` })),
+    ],
+    refusesEverything: [{ find: '$ORIGIN tidewater.example.', replace: '$ORIGIN closed.example.' }],
+    blocksReferenceOnly: [{ find: 'quotes ', replace: '; quotes ' }],
+  },
+};

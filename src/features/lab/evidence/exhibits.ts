@@ -1,0 +1,20 @@
+import type { Artefact, EvidenceTask } from '@/content/labs/evidence-types';
+
+const decoder = {
+  viewer: 'decoder',
+  name: 'Decoder',
+  origin: 'Reads Base64, hexadecimal and percent encoding. What you paste stays in this browser.',
+} as const;
+
+/** Whatever has a tab on the workbench. */
+export type Exhibit = Artefact | typeof decoder;
+
+export function exhibitsOf(task: EvidenceTask): Exhibit[] {
+  return task.hasDecoder ? [...task.artefacts, decoder] : task.artefacts;
+}
+
+export function findExhibit(task: EvidenceTask, name: string): Exhibit {
+  const exhibit = exhibitsOf(task).find((candidate) => candidate.name === name);
+  if (!exhibit) throw new Error(`The task has nothing called "${name}".`);
+  return exhibit;
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { describe, expect, it, vi } from 'vitest';
+import { labs } from '@/content/labs/catalogue';
+import { loadLab } from '@/content/labs/load-lab';
+import { flow } from '@/content/labs/tidewater-flow';
+import { policy as nftables } from '@/features/lab/evidence/policies/formats/nftables';
+import { rules } from '@/features/lab/evidence/rules';
+import { readTable } from '@/features/lab/evidence/table/rows';
+
+vi.mock('@/features/lab/evidence/sql/connect', () => import('../../support/in-process-sql'));
+
+const records = await Promise.all(labs.map(loadLab));
+const findings = records.flatMap((lab) =>
+  lab.findings
+    .filter(({ task }) => task.kind === 'evidence')
+    .map((finding) => ({ ...finding, lab })),
+);
+const labOf = (id) => records.find((lab) => lab.id === id);
+
+describe.each(findings.map((finding) => [`${finding.lab.id}/${finding.id}`, finding]))(
+  '%s',
+  (_, finding) => {
+    const { lab, task, goal, hints } = finding;
+    const [answer] = task.answers;
+
+    it('gives its answer away nowhere but in the evidence', async () => {
+      const inputs = task.solution.map(({ caption: _caption, finds: _finds, ...view }) => view);
+      const checks = await rules.runChecks(task, task.file.text, finding.id);
+      const shown = [lab.summary, lab.brief, lab.scope, goal, hints, task.fixGoal, inputs, checks];
+      expect(JSON.stringify(shown).toLowerCase()).not.toContain(answer.toLowerCase());
+      expect(task.solution.at(-1).finds.join()).toContain(answer);
+    });
+  },
+);
+
+describe('a damaged file', () => {
+  const formats = new Map(findings.map(({ task }) => [task.checks.format, task]));
+
+  it.each([...formats])(
+    'in the format %s is judged, or refused with a cause',
+    async (format, task) => {
+      const pieces = task.file.text.match(/\w+|\s+|[^]/g);
+      const insertion = fc.oneof(
+        fc.constantFrom(...pieces, '', '__proto__', 'constructor', '*a', '&a', '"', '{', '}', '('),
+        fc.string({ unit: 'binary', maxLength: 4 }),
+      );
+      const edits = fc.array(fc.tuple(fc.nat(pieces.length), fc.nat(3), insertion), {
+        maxLength: 4,
+      });
+      const damaged = edits.map((list) =>
+        list.reduce((text, edit) => text.toSpliced(...edit), pieces).join(''),
+      );
+      const repetitive = insertion.map((piece) => piece.repeat(19_000).slice(0, 19_000));
+      const caseCount = task.checks.normalUse.length + task.checks.attacks.length;
+
+      const property = fc.asyncProperty(
+        fc.oneof({ arbitrary: damaged, weight: 12 }, fc.string(), repetitive),
+        async (text) => {
+          const results = await rules.runChecks(task, text, '');
+          if (results.length === caseCount) return;
+          expect(results).toHaveLength(1);
+          expect(results[0].failure.reason).toMatch(/^(Line [1-9]\d*: \S|The |There |An alias)/);
+        },
+      );
+      await fc.assert(property, { numRuns: format === 'detection' ? 30 : 100 });
+    },
+  );
+});
+
+it('needs each answer of the network machine for the next finding', () => {
+  const tasks = labOf('night-shift').findings.map(({ task }) => task);
+  for (const [index, task] of tasks.slice(1).entries()) {
+    const inputs = task.solution.map(({ query, from }) => query ?? from);
+    expect(inputs.join()).toContain(tasks[index].answers[0]);
+  }
+});
+
+it('has a flow log that agrees with the firewall’s rules', () => {
+  const { artefacts, file } = labOf('segmentation-rules').findings[0].task;
+  const decide = nftables.read(file.text);
+  const { rows } = readTable(artefacts[0].text);
+  const verdicts = rows.map(([, source, destination, protocol, port]) =>
+    decide(flow('', source, destination, Number(port), protocol)).isAllowed ? 'accept' : 'drop',
+  );
+  expect(verdicts).toEqual(rows.map((row) => row.at(-1)));
+});
