@@ -1,14 +1,15 @@
 import type { EvidenceTask } from '../evidence-types';
+import type { Probes } from '../policy-types';
 import type { Finding } from '../types';
 import { authLog } from './auth-log';
 import text from './sshd_config?raw';
 
-const operator = {
+const operator: Probes['sshd'] = {
   user: 'operator',
   groups: ['ssh-users'],
   address: '198.51.100.40',
   method: 'publickey',
-} as const satisfies Probes['sshd'];
+};
 
 const task: EvidenceTask = {
   kind: 'evidence',
