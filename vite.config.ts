@@ -8,6 +8,7 @@ import { basePathOf, checkedSettings } from './tooling/checks/settings.ts';
 import { lessons } from './tooling/lessons/plugin.ts';
 import { mailCatcher } from './tooling/mail-catcher/plugin.ts';
 import { prerender } from './tooling/prerender/plugin.ts';
+import { searchIndex } from './tooling/search/plugin.ts';
 import { siteFiles } from './tooling/site-files/plugin.ts';
 
 export default defineConfig(({ mode }) => ({
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     checkContent(),
     lessons(),
+    searchIndex(),
     react(),
     tailwindcss(),
     adminCredentials(),

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { ChatLauncher } from '@/features/chat/chat-launcher';
 import { Footer } from '@/features/navigation/footer';
 import { NavigationBar } from '@/features/navigation/navigation-bar';
 import { ConsultationBanner } from '@/features/promotion/consultation-banner';
+import { SearchButton } from '@/features/search/search-button';
 import { ThemeMenu } from '@/features/theme/theme-menu';
 import { buttonClass } from '@/ui/button';
 import { ToastHost } from '@/ui/toast-host';
@@ -19,13 +21,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       >
         Skip to content
       </a>
-      <NavigationBar tools={<ThemeMenu />} />
+      <NavigationBar tools={<><SearchButton /><ThemeMenu /></>} />
       <main id="main" tabIndex={-1} className="grow">
         <StorageNotice />
         {children}
       </main>
       <Footer />
       <ConsultationBanner />
+      <ChatLauncher />
       <ToastHost />
     </div>
   );

@@ -21,6 +21,8 @@ export const drafts = {
   contact: draftOf('contact'),
   consultation: draftOf('consultation'),
   booking: draftOf('booking'),
+  chat: draftOf('chat'),
+  handOver: draftOf('hand-over'),
 };
 
 export function saveToDraft(draft: Draft, changes: DraftValues): void {

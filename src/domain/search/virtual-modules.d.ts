@@ -1,0 +1,6 @@
+// Served by tooling/search/plugin.ts.
+
+declare module 'virtual:search-index-url' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,96 @@
+import type { SiteIndex } from '@/domain/search/site-index';
+import { isEmergency } from './is-emergency';
+import { isTeaching, lookUp, type Match } from './look-up';
+import {
+  automatedReply,
+  emergencyReply,
+  greetingReply,
+  personReply,
+  teamReply,
+  thanksReply,
+  trainingReply,
+  unknownReply,
+} from './other-replies';
+import { pricingReply } from './pricing-reply';
+import { readQuestion, type Question } from './question';
+import type { KeywordRule, Reply } from './reply';
+import { siteReply } from './site-reply';
+import { aiReply, complianceReply, pentestReply, serviceReply } from './testing-replies';
+
+const WORDINGS: Record<KeywordRule, (question: Question) => Omit<Reply, 'rule'>> = {
+  pricing: pricingReply,
+  compliance: complianceReply,
+  ai: aiReply,
+  training: trainingReply,
+  pentest: pentestReply,
+  team: teamReply,
+  service: serviceReply,
+  thanks: thanksReply,
+};
+
+/** The coverage that a document needs in order to be the answer. */
+const NEEDED = { overPrices: 0.75, overRule: 0.3, whenAskedOfUs: 0.2, otherwise: 0.4 };
+
+function ruleFor(question: Question): KeywordRule | undefined {
+  const { rules, services, courses, otherWords, has } = question;
+  const [first] = rules;
+  const isNamed = services.length > 0 || courses.length > 0;
+  const isOurs = isNamed || first !== undefined || has('concernsUs') || otherWords.length === 0;
+  if (has('howMuch') && (isOurs || has('aboutPlans') || has('aboutCall'))) return 'pricing';
+  // Naming a service says more than the keywords of the last three rules do.
+  const isVague = first === undefined || ['team', 'service', 'thanks'].includes(first);
+  if (isVague && (isNamed || (has('howLong') && otherWords.length === 0))) return 'pentest';
+  return first;
+}
+
+function isGoodEnough(match: Match, question: Question, rule: KeywordRule | undefined): boolean {
+  const { coverage, isOnSubject, document } = match;
+  const isNamed = question.services.length > 0 || question.courses.length > 0;
+  if (rule === 'pricing')
+    return !isNamed && document.kind === 'faq' && coverage >= NEEDED.overPrices;
+  if (rule === 'compliance' || rule === 'ai') return false;
+  if (rule) {
+    const isQuotable = isOnSubject || (document.kind === 'service' && !isNamed);
+    const isHard = isTeaching(document) || isNamed;
+    return isQuotable && coverage >= (isHard ? NEEDED.overPrices : NEEDED.overRule);
+  }
+  const isAskedOfUs = question.has('concernsUs') && isOnSubject && !isTeaching(document);
+  return coverage >= (isAskedOfUs ? NEEDED.whenAskedOfUs : NEEDED.otherwise);
+}
+
+/** "How much is it?" is about whatever the visitor last named. */
+function withSubject(question: Question, earlier: Question[]): Question {
+  const isBare = ({ services, courses, otherWords, rules }: Question): boolean =>
+    services.length + courses.length + otherWords.length === 0 &&
+    rules.every((rule) => rule === 'pricing');
+  const subject = earlier.findLast((asked) => !isBare(asked));
+  const isFollowUp =
+    question.has('howMuch') || question.has('howLong') || question.has('refersBack');
+  if (!subject || !isBare(question) || !isFollowUp) return question;
+  const topics = subject.rules.filter((rule) => rule === 'training' || rule === 'compliance');
+  return {
+    ...question,
+    services: subject.services,
+    courses: subject.courses,
+    rules: [...question.rules, ...topics],
+  };
+}
+
+/** `earlier` is what the visitor asked before. Without an index, the rules alone answer. */
+export function answer(message: string, index?: SiteIndex, earlier: string[] = []): Reply {
+  if (isEmergency(message)) return emergencyReply;
+
+  const question = withSubject(
+    readQuestion(message, index),
+    earlier.slice(-3).map((text) => readQuestion(text, index)),
+  );
+  if (question.has('greeting')) return greetingReply;
+  if (question.has('asksIfAutomated')) return automatedReply;
+  if (question.has('wantsPerson')) return personReply;
+
+  const rule = ruleFor(question);
+  const matches = index ? lookUp(index, question) : [];
+  const [best] = matches;
+  if (best && isGoodEnough(best, question, rule)) return siteReply(question, best, matches);
+  return rule ? { rule, ...WORDINGS[rule](question) } : unknownReply(index !== undefined);
+}

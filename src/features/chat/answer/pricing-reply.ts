@@ -1,0 +1,64 @@
+import { prompts } from '@/content/assistant/messages';
+import { paths } from '@/content/paths';
+import { billingTerms, plans } from '@/content/plans';
+import { services, type Service } from '@/content/services';
+import { durations } from '@/content/services/durations';
+import { prices } from '@/content/services/prices';
+import { planPriceText } from '@/domain/billing/plan-text';
+import { fullPriceText, moneyRangeText } from '@/domain/pricing/price-text';
+import { scopePath } from '@/domain/scope/address';
+import type { Question } from './question';
+import type { Reply } from './reply';
+
+export const FREE_CALL = `The first ${durations.freeConsultationMinutes}-minute consultation is free.`;
+export const BOOK_CALL = { label: 'Book a free consultation', to: paths.talkToExpert };
+
+export const otherPrices: Record<keyof typeof prices.other, [string, string]> = {
+  compliance: ['Compliance work', moneyRangeText(prices.other.compliance)],
+  training: ['Training for a team', moneyRangeText(prices.other.training)],
+};
+
+function priceRow({ id, title }: Service): [string, string] {
+  return [title, fullPriceText(id)];
+}
+
+function trainingPrices(): Omit<Reply, 'rule'> {
+  return {
+    text: `Signing in is enough to study every lesson and lab. A plan adds teaching, and starts with a ${billingTerms.trialDays}-day free trial.`,
+    facts: [
+      ...Object.values(plans).map((plan): [string, string] => [
+        plan.name,
+        `${planPriceText(plan.price)} a ${plan.period}`,
+      ]),
+      otherPrices.training,
+    ],
+    links: [{ label: 'Compare the plans', to: paths.subscription }],
+  };
+}
+
+function servicePrices(named: Service[], isForCompliance: boolean): Omit<Reply, 'rule'> {
+  const scope = scopePath(Object.fromEntries(named.map(({ id }) => [id, {}])));
+  const rows = named.map(priceRow);
+  const everything = [...services.map(priceRow), ...Object.values(otherPrices)];
+  if (isForCompliance) rows.push(otherPrices.compliance);
+  return {
+    text: `The price follows the size of what we test, and includes one retest. ${FREE_CALL}`,
+    facts: rows.length > 0 ? rows : everything,
+    links: [
+      ...named.map(({ id, title }) => ({ label: title, to: paths.service(id) })),
+      { label: 'Get an estimate for your scope', to: scope },
+    ],
+    suggestions: named.length > 0 ? ['How long does it take?'] : [prompts.pentest],
+  };
+}
+
+export function pricingReply({ rules, services: named, has }: Question): Omit<Reply, 'rule'> {
+  if (
+    rules.includes('training') ||
+    (has('aboutPlans') && named.length === 0 && !rules.includes('pentest'))
+  ) {
+    return trainingPrices();
+  }
+  if (has('aboutCall') && named.length === 0) return { text: FREE_CALL, links: [BOOK_CALL] };
+  return servicePrices(named, rules.includes('compliance'));
+}

@@ -1,0 +1,81 @@
+import { prompts } from '@/content/assistant/messages';
+import { isoClaim } from '@/content/company';
+import { paths } from '@/content/paths';
+import { services, type Service } from '@/content/services';
+import { durations } from '@/content/services/durations';
+import { spanText, testingDaysText, usualTestingText } from '@/domain/pricing/duration-text';
+import { fullPriceText, startingPriceText } from '@/domain/pricing/price-text';
+import { BOOK_CALL, FREE_CALL, otherPrices } from './pricing-reply';
+import type { Question } from './question';
+import type { Reply } from './reply';
+
+type Wording = Omit<Reply, 'rule'>;
+
+const TIMING = `Allow ${spanText(durations.startToFinishWeeks, 'week')} from the kick-off call to the report, which follows within ${durations.reportDeliveryHours} hours of the last test.`;
+const ALL_SERVICES = { label: 'Compare the services', to: paths.services };
+const SAMPLE_REPORT = { label: 'Read a sample report', to: paths.sampleReport };
+
+function daysText({ id }: Service): string {
+  return [testingDaysText(id), usualTestingText(id)].filter(Boolean).join(', ');
+}
+
+function describe(named: Service[]): Wording {
+  const labelFor = (label: string, { title }: Service): string =>
+    named.length > 1 ? `${title}, ${label.toLowerCase()}` : label;
+  return {
+    text: [...named.map(({ title, summary }) => `${title}: ${summary}`), TIMING].join('\n'),
+    facts: named.flatMap((service): [string, string][] => [
+      [labelFor('Price', service), fullPriceText(service.id)],
+      [labelFor('Active testing', service), daysText(service)],
+    ]),
+    links: [...named.map(({ id, title }) => ({ label: title, to: paths.service(id) })), BOOK_CALL],
+  };
+}
+
+export function serviceReply(): Wording {
+  return {
+    text: 'We test systems by hand, and teach the same craft in our courses. These are our services:',
+    facts: services.map(({ id, title }) => [title, startingPriceText(id)]),
+    links: [ALL_SERVICES, SAMPLE_REPORT],
+    suggestions: [prompts.pentest, prompts.team],
+  };
+}
+
+export function pentestReply({ services: named, courses, has }: Question): Wording {
+  if (named.length > 0) return describe(named);
+  const [course] = courses;
+  if (course) {
+    return {
+      text: `${course.title} is one of our courses, and not a listed service. An expert can tell you how much of your system our other tests would cover.`,
+      links: [BOOK_CALL, { label: `${course.title} course`, to: paths.course(course.id) }],
+      offersExpert: true,
+    };
+  }
+  if (has('howLong')) {
+    return {
+      text: `${TIMING} Active testing takes:`,
+      facts: services.map((service) => [service.title, daysText(service)]),
+      links: [{ label: 'Get an estimate for your scope', to: paths.scope }],
+    };
+  }
+  return {
+    text: `A penetration test is an authorised attempt to break into your system, so that you can fix what we find first. You get evidence and a fix for each weakness, and one retest.\n${TIMING}`,
+    facts: services
+      .filter(({ id }) => usualTestingText(id))
+      .map(({ id, title }) => [title, fullPriceText(id)]),
+    links: [ALL_SERVICES, SAMPLE_REPORT],
+    suggestions: [prompts.pricing, prompts.pentest],
+  };
+}
+
+export function aiReply(): Wording {
+  return describe(services.filter(({ id }) => id === 'llm-security'));
+}
+
+export function complianceReply(): Wording {
+  return {
+    text: `For compliance with SOC 2, ISO 27001, PCI DSS, HIPAA or GDPR, a test gives your auditor a report, a retest and an attestation letter. We do not issue the certification itself.\nWe work to ${isoClaim.text}. ${FREE_CALL}`,
+    facts: [otherPrices.compliance],
+    links: [BOOK_CALL, SAMPLE_REPORT],
+  };
+}

@@ -1,0 +1,64 @@
+import { RotateCcw, UserRound } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { toast } from '@/ui/toast';
+import { Composer } from './composer';
+import { ask, restart } from './conversation';
+import { HandOverForm } from './hand-over-form';
+import { MessageLog } from './message-log';
+
+const FOCUS_DELAY_MS = 100;
+
+/** Everything that the widget and the dialog have in common. */
+export function ChatBody({ onFollowLink }: { onFollowLink: () => void }): ReactNode {
+  const input = useRef<HTMLTextAreaElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const [isHandingOver, setHandingOver] = useState(false);
+
+  useEffect(() => {
+    const timer = setTimeout(() => input.current?.focus(), FOCUS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [isHandingOver]);
+
+  // The chosen button is about to go. On a phone, focusing the input would raise the keyboard.
+  function suggest(text: string): void {
+    (matchMedia('(pointer: coarse)').matches ? log : input).current?.focus();
+    void ask(text);
+  }
+
+  function startAgain(): void {
+    restart();
+    toast.info('Conversation restarted');
+  }
+
+  if (isHandingOver) return <HandOverForm onDone={() => setHandingOver(false)} />;
+  return (
+    <>
+      <MessageLog
+        ref={log}
+        onSuggest={suggest}
+        onHandOver={() => setHandingOver(true)}
+        onFollowLink={onFollowLink}
+      />
+      <div className="border-t px-3 pt-3 pb-1.5">
+        <Composer input={input} />
+        <div className="mt-1.5 flex justify-between">
+          <Button variant="ghost" size="sm" className="px-2!" onClick={() => setHandingOver(true)}>
+            <UserRound />
+            Send to an expert
+          </Button>
+          <Button
+            variant="ghost"
+            size="sm"
+            className="px-2!"
+            aria-label="Restart conversation"
+            onClick={startAgain}
+          >
+            <RotateCcw />
+            Restart
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

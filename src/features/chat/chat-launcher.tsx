@@ -1,0 +1,60 @@
+import { MessageSquare } from 'lucide-react';
+import { Suspense, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { site } from '@/content/site';
+import { chatSurface } from '@/domain/chat-surface';
+import { useStore } from '@/lib/store';
+import { telLink } from '@/lib/tel-link';
+import { Button } from '@/ui/button';
+import { lazyPanel } from '@/ui/lazy-panel';
+import { Spinner } from '@/ui/view-states';
+
+const Chat = lazyPanel(
+  'The chat could not be loaded',
+  () => import('./chat'),
+  <>
+    In an emergency, ring{' '}
+    <a className="link whitespace-nowrap" href={telLink(site.hotline)}>
+      {site.hotline}
+    </a>
+    .
+  </>,
+);
+
+const CORNER = 'size-12! rounded-full! bg-surface shadow-xl';
+
+export function ChatLauncher(): ReactNode {
+  const { kind } = useStore(chatSurface);
+  const launcher = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    flushSync(() => chatSurface.set({ kind: 'closed' }));
+    if (kind !== 'dialog') launcher.current?.focus();
+  }
+
+  return (
+    <aside aria-label="Chat" className="fixed right-4 bottom-4 z-40 print:hidden">
+      {kind === 'closed' ? (
+        <Button
+          ref={launcher}
+          size="icon"
+          aria-label="Open chat"
+          className={CORNER}
+          onClick={() => chatSurface.set({ kind: 'widget' })}
+        >
+          <MessageSquare />
+        </Button>
+      ) : (
+        <Suspense
+          fallback={
+            <p role="status" aria-label="Loading the chat" className={`button ${CORNER}`}>
+              <Spinner />
+            </p>
+          }
+        >
+          <Chat onClose={close} />
+        </Suspense>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,25 @@
+import { INDEX_KEY, loadIndex } from '@/domain/search/load-index';
+import type { SiteIndex } from '@/domain/search/site-index';
+import { queryClient } from '@/lib/query';
+
+const SHORTEST_TYPING_MS = 1000;
+const LONGEST_TYPING_MS = 3000;
+
+/** `chance` runs from 0 to 1. */
+export function typingDelay(chance: number): number {
+  return SHORTEST_TYPING_MS + chance * (LONGEST_TYPING_MS - SHORTEST_TYPING_MS);
+}
+
+export function pause(ms: number): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(() => resolve(undefined), ms));
+}
+
+/** Starts the download, or joins the one under way. */
+export function requestIndex(): Promise<SiteIndex | undefined> {
+  return queryClient.fetchQuery({ queryKey: INDEX_KEY, queryFn: loadIndex }).catch(() => undefined);
+}
+
+/** A slow or failing download never holds up a reply. It carries on for the next question. */
+export function indexInTime(): Promise<SiteIndex | undefined> {
+  return Promise.race([requestIndex(), pause(LONGEST_TYPING_MS)]);
+}

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { alarmWords } from '@/content/assistant/emergency';
+import { prompts } from '@/content/assistant/messages';
+import { services } from '@/content/services';
+import { site } from '@/content/site';
+import { testingDaysText } from '@/domain/pricing/duration-text';
+import { fullPriceText } from '@/domain/pricing/price-text';
+import { loadIndex } from '@/domain/search/load-index';
+import { answer } from '@/features/chat/answer/answer';
+import { plainText } from '@/features/chat/answer/reply';
+import { typingDelay } from '@/features/chat/waiting';
+import { toWords } from '@/lib/words';
+import { misses } from './evaluate';
+import { tuningQuestions } from './tuning-questions';
+
+const index = await loadIndex();
+
+describe('the keyword rules', () => {
+  test.each([
+    ...Object.entries(prompts).map(([rule, prompt]) => [prompt, rule]),
+    ['emergencies', 'emergency'],
+    ['services', 'service'],
+    ['pentesting', 'pentest'],
+    ['compliance', 'compliance'],
+    ['trainings', 'training'],
+    ['prices', 'pricing'],
+    ['A.I.', 'ai'],
+    ['teams', 'team'],
+    ['thanks', 'thanks'],
+    ['xyzzy', 'default'],
+  ])('"%s" gets the %s rule, with or without the index', (question, rule) => {
+    expect([answer(question, index).rule, answer(question).rule]).toEqual([rule, rule]);
+  });
+
+  test.each(['email', 'training', 'maintain', 'aid', 'Thailand'])('"%s" is not about AI', (word) => {
+    expect(answer(word, index).rule).not.toBe('ai');
+  });
+
+  test.each(services)('$title is quoted from the tables', ({ id, title }) => {
+    expect(plainText(answer(`How much is ${title}?`, index))).toContain(fullPriceText(id));
+    expect(plainText(answer(`How long does ${title} take?`, index))).toContain(testingDaysText(id));
+  });
+
+  test('a follow-up is about the service last named', () => {
+    const { facts } = answer('how much is it?', index, ['do you test APIs?']);
+    expect(facts).toEqual([['API Security Testing', fullPriceText('api-security')]]);
+  });
+});
+
+describe('an emergency', () => {
+  test('wins over whatever else is said, and needs no index', () => {
+    const other = fc.constantFrom(...tuningQuestions.map(([question]) => question));
+    fc.assert(
+      fc.property(other, fc.constantFrom(...toWords(alarmWords)), fc.string(), (a, alarm, b) => {
+        expect(answer(`${a} ${alarm.toUpperCase()} ${b}`).text).toContain(site.hotline);
+      }),
+    );
+  });
+
+  test.each(['emerging threats', 'can you test our app for data leaks', 'how is sql injected'])(
+    '"%s" is not one',
+    (question) => expect(answer(question, index).rule).not.toBe('emergency'),
+  );
+});
+
+test('what it does not know, it admits and offers to pass on', () => {
+  expect(answer('who painted the Mona Lisa', index)).toMatchObject({
+    text: expect.stringContaining('I don’t know'),
+    offersExpert: true,
+  });
+  expect(answer('do you sign an NDA').text).toContain('could not load');
+});
+
+test('any text gets a reply that links only within the site', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.lorem()), (text) => {
+      const reply = answer(text, index);
+      expect(reply.text).not.toBe('');
+      for (const { to } of reply.links ?? []) expect(to).toMatch(/^\/(?!\/)/);
+    }),
+  );
+});
+
+test('typing lasts from one to three seconds', () => {
+  expect([0, 0.5, 1].map(typingDelay)).toEqual([1000, 2000, 3000]);
+});
+
+describe('questions as visitors type them', () => {
+  test('at least 90 percent of the tuning set get their answer', () => {
+    const missed = misses(tuningQuestions, index);
+    console.log(`Tuning set: ${missed.length} of ${tuningQuestions.length} missed`, missed);
+    expect(missed.length / tuningQuestions.length).toBeLessThanOrEqual(0.1);
+  });
+});
