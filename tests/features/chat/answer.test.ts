@@ -33,9 +33,12 @@ describe('the keyword rules', () => {
     expect([answer(question, index).rule, answer(question).rule]).toEqual([rule, rule]);
   });
 
-  test.each(['email', 'training', 'maintain', 'aid', 'Thailand'])('"%s" is not about AI', (word) => {
-    expect(answer(word, index).rule).not.toBe('ai');
-  });
+  test.each(['email', 'training', 'maintain', 'aid', 'Thailand'])(
+    '"%s" is not about AI',
+    (word) => {
+      expect(answer(word, index).rule).not.toBe('ai');
+    },
+  );
 
   test.each(services)('$title is quoted from the tables', ({ id, title }) => {
     expect(plainText(answer(`How much is ${title}?`, index))).toContain(fullPriceText(id));

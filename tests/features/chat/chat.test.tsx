@@ -65,7 +65,10 @@ test('an emergency gets the hotline though the index cannot load', async () => {
   expect(screen.getByText('The assistant is typing')).toBeInTheDocument();
   expect(button('Send message')).toBeDisabled();
   await wait(1);
-  expect(screen.getByRole('link', { name: /^Call/ })).toHaveAttribute('href', expect.stringMatching(/^tel:\+\d+$/));
+  expect(screen.getByRole('link', { name: /^Call/ })).toHaveAttribute(
+    'href',
+    expect.stringMatching(/^tel:\+\d+$/),
+  );
 });
 
 test('ratings and a restart are acknowledged, and a restart drops the reply under way', async () => {
@@ -76,7 +79,11 @@ test('ratings and a restart are acknowledged, and a restart drops the reply unde
   click('Restart conversation');
   await wait(3000);
   expect(screen.getAllByRole('group', { name: 'Rate this answer' })).toHaveLength(1);
-  expect(toasts()).toEqual(['Thanks for the feedback!', "We'll improve our responses", 'Conversation restarted']);
+  expect(toasts()).toEqual([
+    'Thanks for the feedback!',
+    "We'll improve our responses",
+    'Conversation restarted',
+  ]);
 });
 
 test('voice input dictates where the browser can, and says so where it cannot', () => {
@@ -96,5 +103,9 @@ test('voice input dictates where the browser can, and says so where it cannot', 
   type('what is');
   click('Voice input');
   expect(input()).toHaveValue('what is a retest');
-  expect(toasts()).toEqual(['Voice input is unavailable', 'Voice input activated', 'Voice input deactivated']);
+  expect(toasts()).toEqual([
+    'Voice input is unavailable',
+    'Voice input activated',
+    'Voice input deactivated',
+  ]);
 });
