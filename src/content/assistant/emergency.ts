@@ -26,6 +26,12 @@ export const alarmPhrases = [
   /\b(demand\w*|asking|wants?|pay\w*)( \w+){0,4} (bitcoins?|btc|monero|decrypt\w*)\b.*\b(files?|data|back|unlock|or)\b/,
   /\b(not|wasnt|werent|isnt) (me|us|ours|mine)\b.*\b(log\w*|account|admin)|\b(we|i|nobody|no one|none of us) (\w+ )?(didnt|did not|never|dont|do not) (create|make|authori[sz]e|send|recogni[sz]e)\b/,
   /\b(nobody|no one|none of us) (\w+ )?(created|made|sent|recogni[sz]es|authori[sz]ed)\b/,
+  /\b(nobody|no one|none of (us|our \w+)|(we|i) (didnt|did not|never))( \w+){0,2} (put|add(ed)?|install(ed)?|upload(ed)?|wrote|approved?)\b.{0,12}$/,
+  /\b(nobody|no one|we|staff|users|employees) (can|cant|cannot|are unable to) (open|access) (any\w*|our|their|the)\b/,
+  /\b(every|all( of)?( our| the| my)?) (pc|computer|screen|machine|laptop|server|file)s?\b.*\b(skull|countdown|frozen|renamed|extension|note|locked|unreadable)\b/,
+  /\b(getting|receiving|received|got|sent|sending)\b.*\b(from|as) (us|our (address|domain|email|accounts?|ceo))\b/,
+  /\b(changed|different|fake|wrong) bank (details|account)\b|\b(money|funds|data|records)( \w+){0,2} (missing|disappeared|vanished|drained|for sale)\b/,
+  /\b(edr|antivirus|defender|siem|crowdstrike|alerts?)\b.*\b(flagg\w+|detected|firing|going off|mimikatz|cobalt strike)\b/,
 ];
 
 /** These are an emergency when they have happened to the visitor. */

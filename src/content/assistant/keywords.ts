@@ -7,10 +7,10 @@ import type { ServiceId } from '../services/index.ts';
  */
 export const ruleKeywords = {
   pricing:
-    'price cost costly quote quotation budget expensive cheap cheaper cheapest afford affordable fee rate charge ballpark estimate discount',
+    'price cost costly quote quotation budget expensive cheap cheaper cheapest afford affordable fee rate charge ballpark estimate discount spend dollars usd',
   compliance:
     'compliance compliant audit auditor regulation regulatory soc2 soc pci dss hipaa gdpr iso iso27001 27001 nis2 dora fedramp cmmc insurer',
-  ai: 'ai llm chatbot gpt chatgpt openai genai copilot rag jailbreak',
+  ai: 'ai llm chatbot gpt chatgpt openai genai copilot rag jailbreak claude gemini llama anthropic agentic',
   training:
     'training trainer course class learn teach academy study student workshop bootcamp curriculum syllabus enrol enroll upskill education',
   pentest: 'pentest penetration vapt vulnerability assessment test',
@@ -30,6 +30,14 @@ export const phrases: [pattern: RegExp, keyword: string][] = [
     'qualified',
   ],
   [/\b(certs|certifications?|credentials)(?= do(es)? (you|your))/g, 'qualifications'],
+  [/\bprompt injections?\b/g, 'llm'],
+  [/\b(rough|approximate) (figure|number)s?\b|\b\d+ ?(k|grand)\b|\bset (me|us) back\b/g, 'price'],
+  [/\b(check|test|scan|look|verify)\w*( \w+){0,3} again\b/g, 'retest'],
+  [
+    /\b(years|how long)( \w+){0,2} (you|your)\b.*\b(been|have)\b.*|\byour (people|guys|hackers|engineers)\b/g,
+    'team',
+  ],
+  [/\bour (data|information|findings|results|secrets)\b/g, 'confidential'],
   [/\bre test/g, 'retest'],
   [/\be mail/g, 'email'],
   [/\bwi fi\b/g, 'wifi'],
@@ -53,6 +61,8 @@ export const shapes = {
   howMuch: /\bhow much\b(?! (time|experience|notice|access|knowledge|of))/,
   howLong:
     /\bhow (long|fast|quick\w*|soon|much time|many (days|weeks|hours|months))\b|\b(duration|timeline|timescale|timeframe|turnaround)\b/,
+  deadline:
+    /\b(deadline|(finish\w*|done|ready|complete\w*) (by|before|in time)|(in|within) \w+ (days|weeks))\b/,
   wantsPerson:
     /\b(human|(real|actual|live) (person|people|agent)|operator|representative)\b|\b(talk|speak|chat) (to|with) (a |an |one of your )?(person|some\w+|experts?|agent|sales|testers?)\b/,
   asksIfAutomated:
@@ -61,6 +71,7 @@ export const shapes = {
     /^(hi+|hello|hey|hiya|howdy|greetings|good (morning|afternoon|evening)|help( me)?)( there)?$/,
   /** Spoken to the firm or about the visitor's own, so it is unlikely to be off the subject. */
   concernsUs: /\b(your|we|our|us|(do|are|will|would) (you|u))\b/,
+  concernsVisitor: /\b(i|id|im|ive|my)\b/,
   wantsExplanation: /\b(what (is|are)|whats|explain|how (to|does)|lessons?|labs?|mean|define)\b/,
   aboutPlans: /\b(plans?|subscri\w+|membership|monthly|month|premium|basic|standard)\b/,
   refersBack: /\b(it|that|this)\b/,

@@ -3,7 +3,7 @@ export const stopWords = `
   a about after again all also am an and any anyone anything are arent as at be because been before
   being both but by can cannot cant could did didnt do does doesnt doing dont each either else even
   ever every for from get gets getting give go going got had has have having he her here him his
-  how hows i if im in into is isnt it its ive just let lets like may me might mine more most much
+  how hows i id if im in into is isnt it its ive just let lets like may me might mine more most much
   must my myself no nor not of off oh ok okay on once only onto or other our ours over per please pls
   plz really said same say shall she should so some something still such tell than that thats the
   their them then there theres these they this those though through to too u until up upon ur us
@@ -35,7 +35,7 @@ export const synonyms: Record<string, string> = {
 export const faqKeywords: Record<string, string> = {
   'kinds-of-test': 'types kinds',
   'test-duration': 'duration timeline turnaround',
-  remediation: 'retest recheck rescan fix patch verify remediate afterwards',
+  remediation: 'retest recheck rescan fix patch verify remediate',
   certificates: 'certificate diploma accredited recognised recognized credential completion',
   offline: 'internet connection download plane flight commute',
   'course-contents': 'videos materials quizzes exercises',

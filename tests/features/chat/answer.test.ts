@@ -12,6 +12,7 @@ import { plainText } from '@/features/chat/answer/reply';
 import { typingDelay } from '@/features/chat/waiting';
 import { toWords } from '@/lib/words';
 import { misses } from './evaluate';
+import { freshQuestions } from './fresh-questions';
 import { tuningQuestions } from './tuning-questions';
 
 const index = await loadIndex();
@@ -89,10 +90,11 @@ test('typing lasts from one to three seconds', () => {
   expect([0, 0.5, 1].map(typingDelay)).toEqual([1000, 2000, 3000]);
 });
 
-describe('questions as visitors type them', () => {
-  test('at least 90 percent of the tuning set get their answer', () => {
-    const missed = misses(tuningQuestions, index);
-    console.log(`Tuning set: ${missed.length} of ${tuningQuestions.length} missed`, missed);
-    expect(missed.length / tuningQuestions.length).toBeLessThanOrEqual(0.1);
-  });
+test.each([
+  ['tuning', tuningQuestions],
+  ['fresh', freshQuestions],
+])('at least 90 percent of the %s questions get their answer', (name, questions) => {
+  const missed = misses(questions, index);
+  console.log(`${name}: ${questions.length - missed.length} of ${questions.length}`, missed);
+  expect(missed.length / questions.length).toBeLessThanOrEqual(0.1);
 });

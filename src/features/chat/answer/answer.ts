@@ -29,7 +29,16 @@ const WORDINGS: Record<KeywordRule, (question: Question) => Omit<Reply, 'rule'>>
 };
 
 /** The coverage that a document needs in order to be the answer. */
-const NEEDED = { overPrices: 0.75, overRule: 0.3, whenAskedOfUs: 0.2, otherwise: 0.4 };
+const NEEDED = {
+  overPrices: 0.75,
+  overRule: 0.22,
+  whenAskedOfUs: 0.12,
+  onSubject: 0.3,
+  inText: 0.39,
+};
+
+/** How many of the best matches may be the answer. */
+const CANDIDATES = 3;
 
 function ruleFor(question: Question): KeywordRule | undefined {
   const { rules, services, courses, otherWords, has } = question;
@@ -37,6 +46,7 @@ function ruleFor(question: Question): KeywordRule | undefined {
   const isNamed = services.length > 0 || courses.length > 0;
   const isOurs = isNamed || first !== undefined || has('concernsUs') || otherWords.length === 0;
   if (has('howMuch') && (isOurs || has('aboutPlans') || has('aboutCall'))) return 'pricing';
+  if (first === undefined && has('deadline') && has('concernsUs')) return 'pentest';
   // Naming a service says more than the keywords of the last three rules do.
   const isVague = first === undefined || ['team', 'service', 'thanks'].includes(first);
   if (isVague && (isNamed || (has('howLong') && otherWords.length === 0))) return 'pentest';
@@ -50,12 +60,15 @@ function isGoodEnough(match: Match, question: Question, rule: KeywordRule | unde
     return !isNamed && document.kind === 'faq' && coverage >= NEEDED.overPrices;
   if (rule === 'compliance' || rule === 'ai') return false;
   if (rule) {
-    const isQuotable = isOnSubject || (document.kind === 'service' && !isNamed);
+    const isQuotable =
+      isOnSubject ||
+      (document.kind === 'service' && !isNamed && rule === 'pentest' && coverage >= NEEDED.inText);
     const isHard = isTeaching(document) || isNamed;
     return isQuotable && coverage >= (isHard ? NEEDED.overPrices : NEEDED.overRule);
   }
-  const isAskedOfUs = question.has('concernsUs') && isOnSubject && !isTeaching(document);
-  return coverage >= (isAskedOfUs ? NEEDED.whenAskedOfUs : NEEDED.otherwise);
+  if (!isOnSubject || isTeaching(document)) return coverage >= NEEDED.inText;
+  const isOurs = question.has('concernsUs') || question.has('concernsVisitor');
+  return coverage >= (isOurs ? NEEDED.whenAskedOfUs : NEEDED.onSubject);
 }
 
 /** "How much is it?" is about whatever the visitor last named. */
@@ -90,7 +103,7 @@ export function answer(message: string, index?: SiteIndex, earlier: string[] = [
 
   const rule = ruleFor(question);
   const matches = index ? lookUp(index, question) : [];
-  const [best] = matches;
-  if (best && isGoodEnough(best, question, rule)) return siteReply(question, best, matches);
+  const best = matches.slice(0, CANDIDATES).find((match) => isGoodEnough(match, question, rule));
+  if (best) return siteReply(question, best, matches);
   return rule ? { rule, ...WORDINGS[rule](question) } : unknownReply(index !== undefined);
 }

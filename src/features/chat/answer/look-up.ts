@@ -15,8 +15,8 @@ export interface Match {
 const FIELD_STRENGTH: Record<Field, number> = {
   title: 1,
   keywords: 1,
-  summary: 0.6,
-  passages: 0.5,
+  summary: 0.5,
+  passages: 0.4,
   body: 0.3,
 };
 const TEACHING: DocumentKind[] = ['lesson', 'lab', 'term'];
@@ -42,7 +42,7 @@ function evidenceFor({ engine }: SiteIndex, word: string, isOther: boolean): Evi
       return [id as number, { strength, score }];
     }),
   );
-  const rarity = Math.log(1 + engine.documentCount / (results.length + 5));
+  const rarity = Math.sqrt(Math.log(1 + engine.documentCount / (results.length + 5)));
   return { isOther, weight: isOther ? rarity : rarity * EXPLAINED_WEIGHT, byDocument };
 }
 

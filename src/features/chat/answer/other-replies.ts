@@ -43,7 +43,7 @@ export function unknownReply(hasIndex: boolean): Reply {
     : 'I don’t know, because I could not load this site’s pages just now. Please ask again in a moment.';
   return {
     rule: 'default',
-    text: `${reason} Shall I send this conversation to an expert?`,
+    text: `${reason} Shall I send this conversation to an expert?\nIf something is going wrong right now, ring ${site.hotline}.`,
     // The last is a second chance for an emergency that was not recognised.
     suggestions: [prompts.service, prompts.emergency],
     offersExpert: true,

@@ -51,7 +51,7 @@ export function pentestReply({ services: named, courses, has }: Question): Wordi
       offersExpert: true,
     };
   }
-  if (has('howLong')) {
+  if (has('howLong') || has('deadline')) {
     return {
       text: `${TIMING} Active testing takes:`,
       facts: services.map((service) => [service.title, daysText(service)]),
