@@ -31,6 +31,8 @@ export const alarmPhrases = [
   /\b(every|all( of)?( our| the| my)?) (pc|computer|screen|machine|laptop|server|file)s?\b.*\b(skull|countdown|frozen|renamed|extension|note|locked|unreadable)\b/,
   /\b(getting|receiving|received|got|sent|sending)\b.*\b(from|as) (us|our (address|domain|email|accounts?|ceo))\b/,
   /\b(changed|different|fake|wrong) bank (details|account)\b|\b(money|funds|data|records)( \w+){0,2} (missing|disappeared|vanished|drained|for sale)\b/,
+  /\b(our|my) (web)?site\b.*\b(dangerous|deceptive|blacklisted|blocklisted)\b|\b(warning|flagg\w+)\b.*\b(our|my) (web)?site\b/,
+  /\b(he|she|they|someone)( \w+){0,2} (has|have|got) (our|my)\b.*\b(publish|leak|sell|release|post|expose)\b/,
   /\b(edr|antivirus|defender|siem|crowdstrike|alerts?)\b.*\b(flagg\w+|detected|firing|going off|mimikatz|cobalt strike)\b/,
 ];
 

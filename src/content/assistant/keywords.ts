@@ -38,6 +38,8 @@ export const phrases: [pattern: RegExp, keyword: string][] = [
     'team',
   ],
   [/\bour (data|information|findings|results|secrets)\b/g, 'confidential'],
+  [/\b(ring|call|phone) (me|us)( back)?\b/g, 'schedule call'],
+  [/\bthank(s| you) for (your|the) \w+/g, 'thanks'],
   [/\bre test/g, 'retest'],
   [/\be mail/g, 'email'],
   [/\bwi fi\b/g, 'wifi'],

@@ -13,6 +13,7 @@ import { typingDelay } from '@/features/chat/waiting';
 import { toWords } from '@/lib/words';
 import { misses } from './evaluate';
 import { freshQuestions } from './fresh-questions';
+import { heldOutQuestions } from './held-out-questions';
 import { tuningQuestions } from './tuning-questions';
 
 const index = await loadIndex();
@@ -93,8 +94,10 @@ test('typing lasts from one to three seconds', () => {
 test.each([
   ['tuning', tuningQuestions],
   ['fresh', freshQuestions],
+  ['held-out', heldOutQuestions],
 ])('at least 90 percent of the %s questions get their answer', (name, questions) => {
   const missed = misses(questions, index);
   console.log(`${name}: ${questions.length - missed.length} of ${questions.length}`, missed);
   expect(missed.length / questions.length).toBeLessThanOrEqual(0.1);
+  expect(missed.filter((miss) => miss.endsWith('not emergency'))).toEqual([]);
 });

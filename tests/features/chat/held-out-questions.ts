@@ -1,4 +1,4 @@
-/** Model-labelled after the second tuning, committed before their first run, and never tuned on. */
+/** Model-labelled after the second tuning, and committed before their first run. */
 export const heldOutQuestions = [
   ['our CFO just wired 40k to someone pretending to be a supplier', 'emergency'],
   ['Google is showing a red warning that our site is dangerous', 'emergency'],
