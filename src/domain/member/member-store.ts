@@ -3,7 +3,7 @@ import { progressFrom, type User } from '@/domain/auth/user';
 import { requestPersistence } from '@/lib/storage/persistence';
 import { hasProgress } from './queries';
 import { newRecord, type Change, type MemberRecord, type Time } from './record';
-import { eraseRecord, isSameRecord, saveRecord, storedRecord } from './record-storage';
+import { isSameRecord, saveRecord, storedRecord } from './record-storage';
 
 /** The session holds a copy of the percentages, which may be all there is, or the higher one. */
 export function recordOf(user: User, stored: MemberRecord | null, now: Time): MemberRecord {
@@ -46,10 +46,4 @@ export function updateMember(email: string, ...changes: Change[]): boolean {
   mirrorInSession(record);
   if (hasProgress(record)) requestPersistence();
   return isSaved;
-}
-
-/** Signs out first, so that other tabs have stopped writing by the time the record goes. */
-export function deleteMember(email: string): boolean {
-  if (session.get()?.email === email) session.set(null);
-  return eraseRecord(email);
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '@/content/paths';
-import { deleteMember } from '@/domain/member/member-store';
+import { deleteMember } from '@/domain/member/delete-member';
 import { useMember } from '@/domain/member/use-member';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

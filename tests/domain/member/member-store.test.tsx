@@ -2,7 +2,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { login, signup } from '@/domain/auth/accounts';
 import { session } from '@/domain/auth/session';
 import { markLessonRead, raiseProgress } from '@/domain/member/changes';
-import { deleteMember, updateMember } from '@/domain/member/member-store';
+import { deleteMember } from '@/domain/member/delete-member';
+import { updateMember } from '@/domain/member/member-store';
 import { listMembers } from '@/domain/member/record-storage';
 import { startStudyClock } from '@/domain/member/study-clock';
 
@@ -11,7 +12,10 @@ const KEY = `member:${EMAIL}`;
 const SECOND = 1000;
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.runOnlyPendingTimers();
+  vi.useRealTimers();
+});
 
 async function afterDelay(request) {
   await vi.advanceTimersByTimeAsync(SECOND);
@@ -54,6 +58,21 @@ describe("a member's record", () => {
     otherTabWrites(KEY, null);
     expect(updateMember(EMAIL, markLessonRead('b'))).toBe(false);
     expect(localStorage).toHaveLength(0);
+  });
+
+  it('stays deleted when another tab saves at the same instant', () => {
+    const [record, user] = [KEY, 'user'].map((key) => localStorage.getItem(key));
+    deleteMember(EMAIL);
+    otherTabWrites(KEY, record);
+    otherTabWrites('user', user);
+    expect(localStorage).toHaveLength(0);
+  });
+
+  it('can be made anew straight after it was deleted', async () => {
+    deleteMember(EMAIL);
+    await afterDelay(signup(EMAIL, 'Zoë Again'));
+    expect(session.get().name).toBe('Zoë Again');
+    expect(listMembers()).toHaveLength(1);
   });
 
   it('takes no late save once someone else has signed in', async () => {

@@ -1,0 +1,37 @@
+import { session } from '@/domain/auth/session';
+import type { Time } from './record';
+import { eraseRecord, storedRecord } from './record-storage';
+
+/** Far longer than a write takes to travel from one tab to another. */
+const LATE_WRITE_MS = 5000;
+
+function signOut(email: string): void {
+  if (session.get()?.email === email) session.set(null);
+}
+
+/**
+ * Browsers do not lock storage, so a tab that has yet to hear of the deletion can still save the
+ * record and the session. A new sign-in is told from that by its record, which it saves first.
+ */
+function undoLateWrites(email: string, createdAt: Time | undefined): void {
+  const stored = storedRecord(email);
+
+  function undo(): void {
+    const record = stored.get();
+    if (record && record.createdAt !== createdAt) return;
+    signOut(email);
+    if (stored.get()) eraseRecord(email);
+  }
+
+  const stops = [stored.subscribe(undo), session.subscribe(undo)];
+  setTimeout(() => stops.forEach((stop) => stop()), LATE_WRITE_MS);
+}
+
+/** Signs out first, so that other tabs stop writing. Returns whether the record has gone. */
+export function deleteMember(email: string): boolean {
+  const createdAt = storedRecord(email).get()?.createdAt;
+  signOut(email);
+  const isErased = eraseRecord(email);
+  undoLateWrites(email, createdAt);
+  return isErased;
+}
