@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { Course } from '@/content/courses/types';
 import { paths } from '@/content/paths';
 import { examAttemptsOf, examInProgress } from '@/domain/member/queries';
@@ -40,6 +40,8 @@ export function ExamRoom({ course, certificateAction }: ExamRoomProps): ReactNod
   if (!bank || shouldBegin) return <LoadingState label="Loading the questions" />;
 
   const sitting = examInProgress(record, course.id);
+  // Left in the address, an earlier attempt would be shown as this paper's result.
+  if (sitting && query.has('attempt')) return <Navigate to={paths.exam(course.id)} replace />;
   if (sitting)
     return <ExamPaper key={sitting.id} courseId={course.id} sitting={sitting} bank={bank} />;
 

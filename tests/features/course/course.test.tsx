@@ -10,7 +10,10 @@ import { lessonKey, lessonPath, lessonsOf } from '@/domain/course/lessons';
 import { passCheck } from '@/domain/member/changes';
 import { updateMember } from '@/domain/member/member-store';
 import { saveNote } from '@/domain/member/notes';
-import { currentAddress, renderApp } from '../../support/render-app';
+import { storedRecord } from '@/domain/member/record-storage';
+import { loadBank } from '@/features/exam/bank';
+import { beginExam, submitExam } from '@/features/exam/sitting-changes';
+import { currentAddress, renderApp, storeUser } from '../../support/render-app';
 
 const [course] = fullCourses;
 const [first, second] = course.modules;
@@ -129,4 +132,16 @@ describe('the reader', () => {
     await renderApp(paths.lesson(course.id, first.id, 'missing'), at(0));
     expect(await screen.findByText('Oops! Page not found')).toBeVisible();
   });
+});
+
+it("shows an open paper's own result, even after a link to an earlier attempt", async () => {
+  const bank = await loadBank(course);
+  storeUser(at(100).member);
+  const begin = beginExam(course, bank, Math.random);
+  const submit = submitExam(course.id, bank);
+  inAnotherTab(begin, submit, begin);
+  const [earlier] = Object.keys(storedRecord('ada@example.com').get().examAttempts);
+  await renderApp(`${paths.exam(course.id)}?attempt=${earlier}`);
+  await screen.findByText('Submit Quiz');
+  expect(currentAddress()).toBe(paths.exam(course.id));
 });
