@@ -41,7 +41,7 @@ export const engagementSteps = [
   {
     title: 'Test in the open',
     description:
-      'You know our source addresses and hear from us daily. A critical finding reaches you within the hour, not in the report.',
+      'You know our source addresses and hear from us daily. A critical finding reaches you on the day we confirm it, not with the report.',
   },
   {
     title: 'Report for two readers',

@@ -50,13 +50,13 @@ export const helpOptions: Record<'chat' | 'call' | 'email', HelpOption> = {
     when: 'In writing',
     title: 'Email Support',
     summary: 'For tender documents, security questionnaires and anything with an attachment.',
-    points: ['Response within 24 hours', 'NDA on request', site.email.support],
+    points: [`Response within ${durations.replyHours} hours`, 'NDA on request', site.email.support],
   },
 };
 
 export const consultationSteps: Point[] = [
   {
-    title: 'A reply within 24 hours',
+    title: `A reply within ${durations.replyHours} hours`,
     detail: 'From a tester, with any questions about your systems.',
   },
   {
@@ -90,7 +90,7 @@ export const reasonsToChoose: string[] = [
 
 export const responseTimes: { label: string; value: string }[] = [
   { label: 'In business hours', value: 'Typically 2-4 hours' },
-  { label: 'Any enquiry', value: 'Within 24 hours' },
+  { label: 'Any enquiry', value: `Within ${durations.replyHours} hours` },
   { label: 'Emergency support', value: '24/7' },
 ];
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { reasonsToChoose, responseTimes } from '@/content/enquiry';
 import { paths } from '@/content/paths';
+import { durations } from '@/content/services/durations';
 import { site } from '@/content/site';
 import { PageMeta } from '@/domain/page-meta';
 import { ContactCards } from '@/features/enquiry/contact-cards';
@@ -20,12 +21,12 @@ export default function ContactPage(): ReactNode {
     <>
       <PageMeta
         title="Contact"
-        description={`Write to or ring ${site.name} about a penetration test, a report or a course. We reply within 24 hours.`}
+        description={`Write to or ring ${site.name} about a penetration test, a report or a course. We reply within ${durations.replyHours} hours.`}
       />
       <PageHeader
         eyebrow="Contact"
         title="Tell us what you need to protect."
-        lead="Ask about a test, a report or a course. A person reads every message, and replies within 24 hours."
+        lead={`Ask about a test, a report or a course. A person reads every message, and replies within ${durations.replyHours} hours.`}
       >
         <OutboxReminder />
       </PageHeader>

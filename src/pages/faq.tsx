@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { paths } from '@/content/paths';
+import { durations } from '@/content/services/durations';
 import { PageMeta } from '@/domain/page-meta';
 import { FaqSections } from '@/features/faq/faq-sections';
 import { ButtonLink } from '@/ui/button';
@@ -15,7 +16,10 @@ export default function FaqPage(): ReactNode {
       <PageMeta title="FAQ" description={SUMMARY} />
       <PageHeader eyebrow="FAQ" title="Frequently asked questions" lead={SUMMARY} />
       <FaqSections />
-      <ClosingCall title="Still have a question?" lead="A person will answer within 24 hours.">
+      <ClosingCall
+        title="Still have a question?"
+        lead={`A person will answer within ${durations.replyHours} hours.`}
+      >
         <ButtonLink variant="primary" to={paths.contact}>
           Contact Us
         </ButtonLink>

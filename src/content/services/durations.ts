@@ -18,6 +18,8 @@ interface DurationTable extends Claim {
   startToFinishWeeks: Range;
   /** How long after the report the included retest may be booked. */
   retestWindowDays: number;
+  /** The longest wait for an answer to an enquiry. */
+  replyHours: number;
   consultationMinutes: Range;
   freeConsultationMinutes: number;
 }
@@ -42,6 +44,7 @@ export const durations: DurationTable = {
   reportDeliveryHours: 24,
   startToFinishWeeks: [1, 3],
   retestWindowDays: 90,
+  replyHours: 24,
   consultationMinutes: [30, 60],
   freeConsultationMinutes: 30,
 };

@@ -1,10 +1,11 @@
+import { durations } from '@/content/services/durations';
 import { drafts } from '@/domain/drafts/drafts';
 import { toast } from '@/ui/toast';
 import { isSent, type Enquiry } from './enquiry';
 
 type Message = [title: string, description?: string];
 
-const EXPERT_WILL_REPLY = 'Our expert will contact you within 24 hours.';
+const EXPERT_WILL_REPLY = `Our expert will contact you within ${durations.replyHours} hours.`;
 
 function successMessage({ kind, params }: Enquiry): Message {
   switch (kind) {

@@ -4,6 +4,7 @@ import { experts } from '@/content/experts';
 import { ownerFigures } from '@/content/owner-figures';
 import { clients, partners } from '@/content/partners';
 import { billingTerms } from '@/content/plans';
+import { promotion } from '@/content/promotion';
 import { durations } from '@/content/services/durations';
 import { assurances } from '@/content/services/engagement';
 import { prices } from '@/content/services/prices';
@@ -30,13 +31,14 @@ export const claimGroups: ClaimGroup[] = [
   {
     title: 'Durations',
     file: 'services/durations.ts',
-    claims: [named('Testing days, report delivery and the retest window', durations)],
+    claims: [named('Testing days, report delivery, reply time and the retest window', durations)],
   },
   {
     title: 'Plans',
     file: 'plans.ts',
     claims: [named('Prices, what each plan includes, the trial and the refund', billingTerms)],
   },
+  { title: 'Banner offer', file: 'promotion.ts', claims: [named(promotion.offer, promotion)] },
   { title: 'Partners', file: 'partners.ts', claims: partners },
   { title: 'Client logos', file: 'partners.ts', claims: clients },
   { title: 'Expert profiles', file: 'experts.ts', claims: experts },

@@ -64,9 +64,10 @@ export function ProgressPanel({
 
 /** Stands in the panel's place for a visitor. */
 export function SubscribePrompt({ course }: { course: Course }): ReactNode {
+  const returnHere = { from: paths.course(course.id) };
   return (
     <Card>
-      <h2 className="text-subheading">Choose a subscription to begin</h2>
+      <h2 className="text-subheading">Choose a subscription, or study for free</h2>
       <CheckList
         className="my-5"
         items={[
@@ -78,10 +79,15 @@ export function SubscribePrompt({ course }: { course: Course }): ReactNode {
         Choose Subscription Plan
       </ButtonLink>
       <p className="mt-4 text-center text-sm text-muted">
-        Already a member?{' '}
-        <Link to={paths.login} state={{ from: paths.course(course.id) }} className="link">
-          Sign in
+        Lessons and labs need only an account.{' '}
+        <Link to={paths.signup} state={returnHere} className="link">
+          Sign up
+        </Link>{' '}
+        or{' '}
+        <Link to={paths.login} state={returnHere} className="link">
+          sign in
         </Link>
+        .
       </p>
     </Card>
   );

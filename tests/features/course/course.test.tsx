@@ -37,6 +37,7 @@ describe('a course page', () => {
       'href',
       paths.subscription,
     );
+    expect(screen.getByRole('link', { name: 'Sign up' })).toHaveAttribute('href', paths.signup);
     expect(screen.getAllByText('Subscribe to Access')).toHaveLength(8);
     for (const [name, count] of [
       ['Hands-On Labs', 3],
