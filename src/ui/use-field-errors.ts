@@ -7,9 +7,11 @@ interface FieldErrorState<Name extends string> {
   errors: FieldErrors<Name>;
   /** Shows the errors and focuses the first field that has one. Returns whether there was any. */
   showErrors: (form: HTMLFormElement, errors: FieldErrors<Name>) => boolean;
+  /** Drops one field's message, for when that field is edited. */
+  clearError: (name: Name) => void;
 }
 
-export function useFieldErrors<Name extends string>(): FieldErrorState<Name> {
+export function useFieldErrors<Name extends string = string>(): FieldErrorState<Name> {
   const [errors, setErrors] = useState<FieldErrors<Name>>({});
 
   function showErrors(form: HTMLFormElement, found: FieldErrors<Name>): boolean {
@@ -19,5 +21,9 @@ export function useFieldErrors<Name extends string>(): FieldErrorState<Name> {
     return Object.values(found).some(Boolean);
   }
 
-  return { errors, showErrors };
+  function clearError(name: Name): void {
+    setErrors((shown) => (shown[name] ? { ...shown, [name]: undefined } : shown));
+  }
+
+  return { errors, showErrors, clearError };
 }

@@ -9,7 +9,7 @@ import { Card } from '@/ui/card';
 import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { toast } from '@/ui/toast';
-import { useClearingErrors } from '@/ui/use-clearing-errors';
+import { useFieldErrors } from '@/ui/use-field-errors';
 import { Spinner } from '@/ui/view-states';
 import { credentialErrors, readCredentials, type AuthMode } from './credentials';
 import { returnPath } from './return-path';
@@ -34,7 +34,7 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
   const { action, busy, home, other } = MODES[mode];
   const { user, login, signup } = useAuth();
   const state: unknown = useLocation().state;
-  const { errors, showErrors, clearError } = useClearingErrors();
+  const { errors, showErrors, clearError } = useFieldErrors();
   const [isBusy, setIsBusy] = useState(false);
   const [signedIn, setSignedIn] = useState<User | null>(null);
   // The context follows the session a moment later. Leaving before then, a guard would send us back.

@@ -8,7 +8,7 @@ import { useNow } from '@/lib/use-now';
 import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { toast } from '@/ui/toast';
-import { useClearingErrors } from '@/ui/use-clearing-errors';
+import { useFieldErrors } from '@/ui/use-field-errors';
 import { bookingErrors } from './booking-errors';
 import { BookingFailure } from './booking-failure';
 import { bookingParams } from './booking-mail';
@@ -25,7 +25,7 @@ interface BookingFormProps {
 export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
   const { user } = useAuth();
   const presets = useMemo(() => ({ name: user?.name ?? '', email: user?.email ?? '' }), [user]);
-  const { errors, showErrors, clearError } = useClearingErrors();
+  const { errors, showErrors, clearError } = useFieldErrors();
   const { ref, onChange } = useDraft(drafts.booking, presets, clearError);
   const { state, send } = useSend('booking', onBooked);
   const [zone] = useState(visitorZone);

@@ -6,8 +6,7 @@ import { SendButton } from '@/domain/outbox/send-button';
 import { useSend } from '@/domain/outbox/use-send';
 import { TextAreaField } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { useClearingErrors } from '@/ui/use-clearing-errors';
-import type { FieldErrors } from '@/ui/use-field-errors';
+import { useFieldErrors, type FieldErrors } from '@/ui/use-field-errors';
 import { CarriedNote } from './carried-note';
 import type { FormRules } from './form-rules';
 import { Outbox } from './outbox';
@@ -26,7 +25,7 @@ interface EnquiryFormProps extends CarriedProps {
 export function EnquiryForm(props: EnquiryFormProps): ReactNode {
   const { rules, label, submitLabel, carried, dropCarried, children } = props;
   const presets = useMemo(() => rules.presets(carried), [rules, carried]);
-  const { errors, showErrors, clearError } = useClearingErrors();
+  const { errors, showErrors, clearError } = useFieldErrors();
   const { ref, onChange } = useDraft(drafts[rules.kind], presets, clearError);
   const { state, send } = useSend(rules.kind, dropCarried);
 
