@@ -1,6 +1,6 @@
 import { paths } from '@/content/paths';
 
-export const enquiryPurposes = [
+const enquiryPurposes = [
   'consultation',
   'assessment',
   'quote',

@@ -22,6 +22,10 @@ export function isCheckPassed(record: MemberRecord, courseId: CourseId, moduleId
   return `${courseId}/${moduleId}` in record.checksPassed;
 }
 
+export function hasBegunCourse(record: MemberRecord, courseId: CourseId): boolean {
+  return record.progress[courseId] > 0 || courseId in record.lastPlaces;
+}
+
 /** Where Continue leads. Undefined when every lesson of the course is read. */
 export function nextLesson(record: MemberRecord, courseId: CourseId): LessonSummary | undefined {
   const lastOpened = record.lastPlaces[courseId]?.value;

@@ -28,9 +28,3 @@ export function minutesIn(spans: StudySpan[] = []): number {
 export function minutesStudied(record: MemberRecord): number {
   return minutesIn(joinSpans(Object.values(record.studyTime).flat()));
 }
-
-export function studyTimeText(minutes: number): string {
-  if (minutes > 0 && minutes < 1) return 'under 1 min';
-  const [hours, rest] = [Math.floor(minutes / 60), Math.floor(minutes % 60)];
-  return hours > 0 ? `${hours} h ${rest} min` : `${rest} min`;
-}

@@ -1,4 +1,4 @@
-import { singleLine } from '@/lib/email/mailto';
+import { singleLine } from '@/lib/single-line';
 import type { EnquiryParams } from './enquiry';
 
 /** In UTF-16 units. Even at six bytes each, as JSON can make them, a request stays under 50 kB. */

@@ -5,8 +5,8 @@ import { useMember } from '@/domain/member/use-member';
 import { nameError } from '@/domain/outbox/fields';
 import { Button } from '@/ui/button';
 import { FactList } from '@/ui/fact-list';
-import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { NameField } from '@/ui/person-fields';
 import { useFieldErrors } from '@/ui/use-field-errors';
 
 export function ProfileSettings(): ReactNode {
@@ -29,12 +29,9 @@ export function ProfileSettings(): ReactNode {
         ]}
       />
       <Form onSubmit={submit} className="flex flex-wrap items-start gap-3">
-        <TextField
+        <NameField
           label="Full Name"
-          name="name"
-          autoComplete="name"
           defaultValue={record.name.value}
-          required
           error={errors.name}
           className="min-w-0 grow basis-56"
         />

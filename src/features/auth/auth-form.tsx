@@ -8,6 +8,7 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { EmailField, NameField } from '@/ui/person-fields';
 import { toast } from '@/ui/toast';
 import { useFieldErrors } from '@/ui/use-field-errors';
 import { Spinner } from '@/ui/view-states';
@@ -66,23 +67,8 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
         onSubmit={(form) => void submit(form)}
         onInput={({ target }) => clearError((target as HTMLInputElement).name)}
       >
-        {mode === 'signup' && (
-          <TextField
-            label="Full Name"
-            name="name"
-            autoComplete="name"
-            required
-            error={errors.name}
-          />
-        )}
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="email"
-          required
-          error={errors.email}
-        />
+        {mode === 'signup' && <NameField label="Full Name" error={errors.name} />}
+        <EmailField error={errors.email} />
         <TextField
           label="Password"
           name="password"

@@ -1,7 +1,8 @@
 import { courses } from '@/content/courses';
 import { labStanding } from '@/domain/lab/standing';
 import type { MemberRecord } from '@/domain/member/record';
-import { minutesStudied, studyTimeText } from '@/domain/member/study-time';
+import { minutesStudied } from '@/domain/member/study-time';
+import { minutesText } from '@/lib/minutes-text';
 import { notedLessonKeys } from './notes-markdown';
 
 /** The figures by which a member can recognise a record, by label. */
@@ -13,6 +14,6 @@ export function recordSummary(record: MemberRecord): Record<string, string | num
     Bookmarks: Object.values(record.bookmarks).filter(({ value }) => value).length,
     'Exam attempts': Object.keys(record.examAttempts).length,
     'Flags captured': labStanding(record).flagsCaptured,
-    'Study time': studyTimeText(minutesStudied(record)),
+    'Study time': minutesText(minutesStudied(record)),
   };
 }

@@ -7,6 +7,7 @@ import { useSend } from '@/domain/outbox/use-send';
 import { useNow } from '@/lib/use-now';
 import { TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { EmailField, NameField } from '@/ui/person-fields';
 import { toast } from '@/ui/toast';
 import { useFieldErrors } from '@/ui/use-field-errors';
 import { bookingErrors } from './booking-errors';
@@ -62,15 +63,8 @@ export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
         <SlotSummary slot={slot} zone={zone} onPick={choice.pick} />
       </div>
       <div className="grid grid-cols-1 gap-x-8 gap-y-5 border-t pt-5 md:col-span-2 md:grid-cols-subgrid">
-        <TextField label="Name" name="name" autoComplete="name" required error={errors.name} />
-        <TextField
-          label="Email"
-          name="email"
-          type="email"
-          autoComplete="email"
-          required
-          error={errors.email}
-        />
+        <NameField error={errors.name} />
+        <EmailField error={errors.email} />
       </div>
       {state.status === 'failed' && <BookingFailure enquiry={state.enquiry} />}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3 md:col-span-2">

@@ -1,4 +1,3 @@
-import { format } from 'date-fns';
 import type { Course } from '@/content/courses/types';
 import { findLab } from '@/content/labs/catalogue';
 import { site } from '@/content/site';
@@ -7,6 +6,7 @@ import { countRead } from '@/domain/course/study';
 import { labProgress } from '@/domain/lab/progress';
 import { examAttemptsOf } from '@/domain/member/queries';
 import type { CertificateKind, MemberRecord, Time } from '@/domain/member/record';
+import { dateText } from '@/lib/date-text';
 import type { Random } from '@/lib/shuffle';
 
 /** No letter that could be misread as a digit. */
@@ -65,7 +65,6 @@ export function composeCertificate(
 ): Certificate {
   const standing = standingOf(record, course);
   const earlier = record.certificates[`${course.id}/${standing.kind}`];
-  const day = (time: Time): string => format(time, 'd MMMM yyyy');
   return {
     ...standing,
     id: earlier?.id ?? newId(random),
@@ -77,7 +76,7 @@ export function composeCertificate(
         ? 'passed the final exam of the course'
         : 'took part in the course',
     course: course.title,
-    date: day(earlier?.issuedAt ?? now),
-    provenance: `Issued from the learner's own browser record, as it stood on ${day(now)}. Not proctored or independently verified.`,
+    date: dateText(earlier?.issuedAt ?? now),
+    provenance: `Issued from the learner's own browser record, as it stood on ${dateText(now)}. Not proctored or independently verified.`,
   };
 }

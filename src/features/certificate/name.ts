@@ -1,11 +1,10 @@
+import { singleLine } from '@/lib/single-line';
+
 const MAX_NAME_LENGTH = 100;
 
 /** One line, with accents composed so that the standard fonts can set as many names as possible. */
 export function tidyName(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  return singleLine(text.normalize('NFC'));
 }
 
 export function nameError(name: string): string | undefined {

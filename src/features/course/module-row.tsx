@@ -6,10 +6,10 @@ import { paths } from '@/content/paths';
 import { lessonPath, lessonsOf } from '@/domain/course/lessons';
 import { isModuleCompleted, thresholdOf } from '@/domain/course/progress';
 import type { MemberRecord } from '@/domain/member/record';
+import { minutesText } from '@/lib/minutes-text';
 import { Button, ButtonLink } from '@/ui/button';
 import { LessonMarks } from './lesson-marks';
 import { StartModuleButton } from './start-module-button';
-import { minutesText } from './time-split';
 
 interface ModuleRowProps {
   course: Course;

@@ -7,12 +7,13 @@ import { lessonPath, lessonsOf } from '@/domain/course/lessons';
 import { countRead, isCheckPassed } from '@/domain/course/study';
 import { labProgress } from '@/domain/lab/progress';
 import { useMember } from '@/domain/member/use-member';
+import { minutesText } from '@/lib/minutes-text';
 import { ButtonLink } from '@/ui/button';
 import { LessonMarks } from './lesson-marks';
 import { ModuleStage } from './module-stage';
 import { ModuleVideos } from './module-videos';
 import { PracticeTask } from './practice-task';
-import { minutesText, timeSplitOf } from './time-split';
+import { timeSplitOf } from './time-split';
 
 interface ModuleStagesProps {
   course: Course;

@@ -3,7 +3,7 @@ import type { Course } from '@/content/courses/types';
 import { paths } from '@/content/paths';
 import { lessonPath } from '@/domain/course/lessons';
 import { FULL_PROGRESS, isModuleCompleted } from '@/domain/course/progress';
-import { nextLesson } from '@/domain/course/study';
+import { hasBegunCourse, nextLesson } from '@/domain/course/study';
 import { hasPassedExam } from '@/domain/member/queries';
 import type { MemberRecord } from '@/domain/member/record';
 import { ButtonLink } from '@/ui/button';
@@ -14,7 +14,7 @@ export function NextStep({ course, record }: { course: Course; record: MemberRec
   const progress = record.progress[course.id];
   const lesson = nextLesson(record, course.id);
   const openModule = course.modules.find(({ id }) => !isModuleCompleted(course, id, progress));
-  const hasBegun = progress > 0 || course.id in record.lastPlaces;
+  const hasBegun = hasBegunCourse(record, course.id);
 
   if (lesson && hasBegun) {
     return (

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { CourseId, CourseModule } from '@/content/courses/types';
+import { minutesText } from '@/lib/minutes-text';
 import { Card } from '@/ui/card';
-import { minutesText, timeSplitOf } from './time-split';
+import { timeSplitOf } from './time-split';
 
 const PARTS = [
   { key: 'reading', label: 'Reading', fill: 'bg-accent' },

@@ -14,9 +14,3 @@ export function timeSplitOf(courseId: CourseId, module: CourseModule): TimeSplit
   const lab = findLab(module.labId)?.minutes ?? 0;
   return { reading, lab, practice: module.minutes - reading - lab };
 }
-
-export function minutesText(total: number): string {
-  const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  if (hours === 0) return `${minutes} min`;
-  return minutes === 0 ? `${hours} h` : `${hours} h ${minutes} min`;
-}

@@ -1,9 +1,10 @@
 import clsx from 'clsx';
 import { parseISO } from 'date-fns';
 import type { ReactNode } from 'react';
-import { localDay, minutesIn, minutesStudied, studyTimeText } from '@/domain/member/study-time';
+import { localDay, minutesIn, minutesStudied } from '@/domain/member/study-time';
 import { useMember } from '@/domain/member/use-member';
 import { dateText } from '@/lib/date-text';
+import { minutesText } from '@/lib/minutes-text';
 import { useNow } from '@/lib/use-now';
 import { Panel } from '@/ui/panel';
 import { activeDays } from './activity';
@@ -29,7 +30,7 @@ export function ActivityCalendar(): ReactNode {
   const daysStudied = weeks.flat().filter((day) => active.has(day));
   const minutesOn = (day: string): number => minutesIn(record.studyTime[day]);
   const describe = (day: string): string =>
-    `${dateText(parseISO(day))}: ${studyTimeText(minutesOn(day))}`;
+    `${dateText(parseISO(day))}: ${minutesText(minutesOn(day))}`;
   const shadeOf = (day: string): string | undefined =>
     active.has(day)
       ? SHADES.findLast(({ fromMinutes }) => minutesOn(day) >= fromMinutes)?.className
@@ -75,7 +76,7 @@ export function ActivityCalendar(): ReactNode {
         <details className="mt-4">
           <summary className="py-1">
             {daysText(daysStudied.length)} of study in the last {CALENDAR_WEEKS} weeks;{' '}
-            {studyTimeText(minutesStudied(record))} since you joined
+            {minutesText(minutesStudied(record))} since you joined
           </summary>
           <ul className="mt-2 text-sm/7 text-muted sm:columns-2">
             {daysStudied.toReversed().map((day) => (

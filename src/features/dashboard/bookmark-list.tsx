@@ -2,12 +2,13 @@ import { Bookmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { allLessons, lessonKey, lessonPath } from '@/domain/course/lessons';
+import { isBookmarked } from '@/domain/course/study';
 import { useMember } from '@/domain/member/use-member';
 import { EmptyPanel, Panel } from '@/ui/panel';
 
 export function BookmarkList(): ReactNode {
-  const { bookmarks } = useMember().record;
-  const lessons = allLessons.filter((lesson) => bookmarks[lessonKey(lesson)]?.value);
+  const { record } = useMember();
+  const lessons = allLessons.filter((lesson) => isBookmarked(record, lesson));
   return (
     <Panel title="Bookmarks">
       {lessons.length === 0 ? (

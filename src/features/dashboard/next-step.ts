@@ -4,7 +4,7 @@ import { paths } from '@/content/paths';
 import { lessonPath } from '@/domain/course/lessons';
 import { FULL_PROGRESS } from '@/domain/course/progress';
 import { PASS_MARK } from '@/domain/course/score';
-import { nextLesson } from '@/domain/course/study';
+import { hasBegunCourse, nextLesson } from '@/domain/course/study';
 import { examInProgress, hasPassedExam } from '@/domain/member/queries';
 import type { MemberRecord, Time } from '@/domain/member/record';
 
@@ -22,12 +22,8 @@ const EVERYTHING_PASSED: NextStep = {
   path: paths.machines,
 };
 
-function isStarted(record: MemberRecord, courseId: CourseId): boolean {
-  return record.progress[courseId] > 0 || courseId in record.lastPlaces;
-}
-
 function stepIn(record: MemberRecord, { id, title, summary }: CourseSummary): NextStep {
-  if (!isStarted(record, id)) {
+  if (!hasBegunCourse(record, id)) {
     const detail = `${summary} Open the course and start its first module.`;
     return {
       title: `Begin with ${title}`,

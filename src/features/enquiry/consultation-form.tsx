@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SelectField, TextField } from '@/ui/field';
+import { EmailField, NameField } from '@/ui/person-fields';
 import { EnquiryForm } from './enquiry-form';
 import { consultationRules } from './form-rules';
 import { serviceOptions } from './service-options';
@@ -15,21 +16,8 @@ export function ConsultationForm(props: CarriedProps): ReactNode {
     >
       {(errors) => (
         <>
-          <TextField
-            label="Full Name"
-            name="name"
-            autoComplete="name"
-            required
-            error={errors.name}
-          />
-          <TextField
-            label="Email"
-            name="email"
-            type="email"
-            autoComplete="email"
-            required
-            error={errors.email}
-          />
+          <NameField label="Full Name" error={errors.name} />
+          <EmailField error={errors.email} />
           <TextField
             label="Company"
             name="company"

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { TextField } from '@/ui/field';
+import { EmailField, NameField } from '@/ui/person-fields';
 import { EnquiryForm } from './enquiry-form';
 import { contactRules } from './form-rules';
 import type { CarriedProps } from './use-carried';
@@ -9,15 +10,8 @@ export function ContactForm(props: CarriedProps): ReactNode {
     <EnquiryForm {...props} rules={contactRules} label="Contact" submitLabel="Send Message">
       {(errors) => (
         <>
-          <TextField label="Name" name="name" autoComplete="name" required error={errors.name} />
-          <TextField
-            label="Email"
-            name="email"
-            type="email"
-            autoComplete="email"
-            required
-            error={errors.email}
-          />
+          <NameField error={errors.name} />
+          <EmailField error={errors.email} />
           <TextField
             label="Subject"
             name="subject"

@@ -17,7 +17,7 @@ export interface PaperQuestion extends BankQuestion {
 }
 
 /** Deals from the modules in turn, so that each gets an even share of the paper. */
-export function drawQuestions(bank: BankQuestion[], count: number, random: Random): BankQuestion[] {
+function drawQuestions(bank: BankQuestion[], count: number, random: Random): BankQuestion[] {
   const dealt = new Map<string, number>();
   const turns = shuffle(bank, random).map((question) => {
     const turn = dealt.get(question.moduleId) ?? 0;

@@ -1,3 +1,5 @@
+import { singleLine } from '../single-line';
+
 /** Some mail apps ignore a longer link altogether. */
 const MAX_LINK_LENGTH = 2000;
 const CUT_NOTE = '\n\n[Cut short to fit a mail link. Copy the whole message from the site.]';
@@ -15,11 +17,6 @@ function encodeWithin(text: string, room: number): string {
     encoded = next;
   }
   return encoded;
-}
-
-/** Text that goes into a header: line breaks and control characters become one space. */
-export function singleLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 /** A link that opens the visitor's mail app. Nothing in the text can add a header to it. */

@@ -1,8 +1,8 @@
-import { format } from 'date-fns';
 import type { ReactNode } from 'react';
 import type { Lab } from '@/content/labs/types';
 import { labProgress } from '@/domain/lab/progress';
 import { useMember } from '@/domain/member/use-member';
+import { dateText } from '@/lib/date-text';
 import { FactList } from '@/ui/fact-list';
 import { InlineCode } from '@/ui/inline-code';
 import { SeverityBadge } from '../parts/severity-badge';
@@ -14,7 +14,7 @@ export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved
   const { fixedIds } = labProgress(record, lab);
   const facts = [
     { label: 'Tester', value: <bdi>{user.name}</bdi> },
-    { label: 'Date', value: format(record.labFacts[lab.id]?.reported ?? 0, 'd MMMM yyyy') },
+    { label: 'Date', value: dateText(record.labFacts[lab.id]?.reported ?? 0) },
     {
       label: 'Findings',
       value: `${lab.findings.length}, of which ${fixedIds.length} fixed and retested`,
