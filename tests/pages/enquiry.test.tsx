@@ -135,3 +135,15 @@ describe('the consultation page', () => {
     ).toBeInTheDocument();
   });
 });
+
+it.each([
+  [{}, false],
+  [{ name: 'Ada' }, true],
+])('a booking dismissed with a time and %j is still unsent text: %s', async (typed, isKept) => {
+  drafts.booking.set({ time: 'March 4, 2099 2:30 PM', ...typed });
+  const user = await renderApp('/talk-to-expert');
+  await user.click(screen.getByText('Schedule Call'));
+  expect(await screen.findByLabelText('Date and time')).toHaveValue('March 4, 2099 2:30 PM');
+  await user.keyboard('{Escape}');
+  expect(hasUnsentText.get()).toBe(isKept);
+});

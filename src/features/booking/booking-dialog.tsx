@@ -3,6 +3,7 @@ import { Dialog } from '@/ui/dialog';
 import { BOOKED_CALLS_ID } from './booked-calls';
 import { BookingForm } from './booking-form';
 import { CALL_MINUTES } from './slots';
+import { forgetLoneTime } from './use-slot-choice';
 
 interface BookingDialogProps {
   topic: string;
@@ -12,6 +13,11 @@ interface BookingDialogProps {
 
 export function BookingDialog({ topic, opener, onClose }: BookingDialogProps): ReactNode {
   const isBooked = useRef(false);
+
+  function dismiss(): void {
+    forgetLoneTime();
+    onClose();
+  }
 
   // After a booking, focus goes to where the calendar file is offered.
   function returnFocus(event: Event): void {
@@ -25,7 +31,7 @@ export function BookingDialog({ topic, opener, onClose }: BookingDialogProps): R
   return (
     <Dialog
       open
-      onClose={onClose}
+      onClose={dismiss}
       onCloseAutoFocus={returnFocus}
       title="Schedule a Consultation Call"
       description={`${CALL_MINUTES} minutes with a tester. The first call is free.`}

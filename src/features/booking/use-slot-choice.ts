@@ -24,6 +24,12 @@ function firstChoice(zone: string, now: Date): Choice {
   return { text: fieldText(picked, zone), picked };
 }
 
+/** A time alone is no unsent text, and once the dialog has closed nobody could see it to clear it. */
+export function forgetLoneTime(): void {
+  const { name, email } = drafts.booking.get();
+  if (!name?.trim() && !email?.trim()) drafts.booking.clear();
+}
+
 export function useSlotChoice(zone: string, onEdit: () => void): SlotChoice {
   const [{ text, picked }, setChoice] = useState(() => firstChoice(zone, new Date()));
 
