@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { addressOf } from '@/app/address';
+import { toast } from '@/ui/toast';
 import { currentAddress, renderApp } from '../support/render-app';
 
 const pass = (ms) => act(() => vi.advanceTimersByTime(ms));
@@ -111,4 +112,14 @@ it.each([
   ['/acme/Services/x/', '/acme', '/services/x'],
 ])('reads %s under "%s" as %s', (pathname, base, address) => {
   expect(addressOf(pathname, base)).toBe(address);
+});
+
+it('shows notifications at the bottom right, where Alt+T reaches them', async () => {
+  const user = await renderApp('/faq');
+  act(() => toast.info('Saved'));
+  const list = (await screen.findByText('Saved')).closest('ol');
+  expect(list.dataset).toMatchObject({ yPosition: 'bottom', xPosition: 'right' });
+  expect(list.closest('section')).toHaveAccessibleName(/^Notifications/);
+  await user.keyboard('{Alt>}t{/Alt}');
+  expect(list).toHaveFocus();
 });

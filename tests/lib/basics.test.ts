@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fileName } from '@/lib/download';
+import { minutesText } from '@/lib/minutes-text';
 import { queryClient, retryDelay } from '@/lib/query';
 
 it('retries content three times, backing off from 1 s to 30 s, and keeps it 5 minutes', () => {
@@ -17,4 +18,14 @@ it('makes a usable file name from any text', () => {
       expect(Buffer.byteLength(name)).toBeLessThanOrEqual(255);
     }),
   );
+});
+
+it.each([
+  [0, '0 min'],
+  [0.5, 'under 1 min'],
+  [59.9, '59 min'],
+  [120, '2 h'],
+  [150, '2 h 30 min'],
+])('words %d minutes as %s', (minutes, text) => {
+  expect(minutesText(minutes)).toBe(text);
 });
