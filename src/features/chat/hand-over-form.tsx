@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { durations } from '@/content/services/durations';
 import { useAuth } from '@/domain/auth/use-auth';
 import { drafts } from '@/domain/drafts/drafts';
 import { readForm, useDraft } from '@/domain/drafts/use-draft';
@@ -13,13 +14,13 @@ import { Button } from '@/ui/button';
 import { TextAreaField, TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Notice } from '@/ui/notice';
-import { useClearingErrors } from '@/ui/use-clearing-errors';
+import { useFieldErrors } from '@/ui/use-field-errors';
 import { chatLines } from './conversation';
 
 export function HandOverForm({ onDone }: { onDone: () => void }): ReactNode {
   const { user } = useAuth();
   const presets = useMemo(() => ({ name: user?.name ?? '', email: user?.email ?? '' }), [user]);
-  const { errors, showErrors, clearError } = useClearingErrors();
+  const { errors, showErrors, clearError } = useFieldErrors();
   const { ref, onChange } = useDraft(drafts.handOver, presets, clearError);
   const [isSending, setSending] = useState(false);
   const [failed, setFailed] = useState<Enquiry>();
@@ -57,7 +58,7 @@ export function HandOverForm({ onDone }: { onDone: () => void }): ReactNode {
       onSubmit={(form) => void send(form)}
     >
       <p className="text-sm text-muted">
-        We email this conversation to an expert, who replies to you within 24 hours.
+        {`We email this conversation to an expert, who replies to you within ${durations.replyHours} hours.`}
       </p>
       <TextField label="Name" name="name" autoComplete="name" required error={errors.name} />
       <TextField
