@@ -42,7 +42,8 @@ export function ChatBody({ onFollowLink }: { onFollowLink: () => void }): ReactN
       />
       <div className="border-t px-3 pt-3 pb-1.5">
         <Composer input={input} />
-        <div className="mt-1.5 flex justify-between">
+        {/* Kept to the left: a double click on the launcher must not land on Restart. */}
+        <div className="mt-1.5 flex">
           <Button variant="ghost" size="sm" className="px-2!" onClick={() => setHandingOver(true)}>
             <UserRound />
             Send to an expert

@@ -3,6 +3,8 @@ import { useStore } from '@/lib/store';
 import { BotBubble, type BotActions } from './bot-bubble';
 import { conversation, type UserMessage } from './conversation';
 
+const ROOM_FOR_QUESTION_PX = 68;
+
 interface MessageLogProps extends BotActions {
   ref: RefObject<HTMLDivElement | null>;
 }
@@ -40,7 +42,8 @@ export function MessageLog({ ref, ...actions }: MessageLogProps): ReactNode {
   // A long answer is shown from its first line, not its last.
   useEffect(() => {
     const newest = ref.current?.lastElementChild;
-    if (newest instanceof HTMLElement) ref.current?.scrollTo({ top: newest.offsetTop - 56 });
+    if (newest instanceof HTMLElement)
+      ref.current?.scrollTo({ top: newest.offsetTop - ROOM_FOR_QUESTION_PX });
   }, [ref, latest?.id]);
 
   return (
