@@ -6,6 +6,7 @@ import { hasUnsentText } from '@/domain/drafts/unsent-text';
 import { sendConversation } from '@/domain/outbox/chat-mail';
 import { enquiries } from '@/domain/outbox/enquiries';
 import { enquiryParams } from '@/domain/outbox/fields';
+import { saveEnquiry, sendEnquiry } from '@/domain/outbox/send-enquiry';
 import { mockMailService } from '../support/mail-service';
 import { renderApp } from '../support/render-app';
 
@@ -146,4 +147,13 @@ it.each([
   expect(await screen.findByLabelText('Date and time')).toHaveValue('March 4, 2099 2:30 PM');
   await user.keyboard('{Escape}');
   expect(hasUnsentText.get()).toBe(isKept);
+});
+
+it('an enquiry that another tab has sent meanwhile stays sent when this attempt fails', async () => {
+  mockMailService().fetch.mockImplementation(async () => {
+    saveEnquiry({ ...enquiries.get()[0], outcome: 'sent' });
+    return new Response('Too Many Requests', { status: 429 });
+  });
+  await sendEnquiry('contact', enquiryParams(draft, draft.subject, draft.message));
+  expect(enquiries.get()).toMatchObject([{ outcome: 'sent' }]);
 });

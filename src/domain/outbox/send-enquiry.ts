@@ -1,7 +1,7 @@
 import { send } from '@/lib/email/send';
 import { createStore } from '@/lib/store';
 import { enquiries } from './enquiries';
-import type { Enquiry, EnquiryKind, EnquiryParams } from './enquiry';
+import { isSent, type Enquiry, type EnquiryKind, type EnquiryParams } from './enquiry';
 import { findEarlierAttempt, withEnquiry } from './enquiry-list';
 
 /** The enquiries that this tab is sending right now, and whether each came from the outbox. */
@@ -17,6 +17,13 @@ export function saveEnquiry(enquiry: Enquiry): Enquiry {
   return enquiry;
 }
 
+/** Two tabs can try one enquiry at once, and the failure of one must not undo the other's success. */
+function findSentCopy({ id, params }: Enquiry): Enquiry | undefined {
+  const isSame = (other: Enquiry): boolean =>
+    other.id === id && JSON.stringify(other.params) === JSON.stringify(params);
+  return enquiries.get().filter(isSent).find(isSame);
+}
+
 async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enquiry> {
   const { id, kind, params } = enquiry;
   if (!attempts.get().has(id)) attempts.set(new Map(attempts.get()).set(id, round));
@@ -24,7 +31,7 @@ async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enqu
 
   const { outcome } = await send(kind === 'booking' ? 'booking' : 'enquiry', params);
 
-  const settled = saveEnquiry({ ...enquiry, outcome });
+  const settled = findSentCopy(enquiry) ?? saveEnquiry({ ...enquiry, outcome });
   attempts.set(new Map([...attempts.get()].filter(([other]) => other !== id)));
   return settled;
 }
