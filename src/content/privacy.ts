@@ -28,7 +28,8 @@ export const storedItems: StoredItem[] = [
   },
   {
     key: 'draft:<form>',
-    holds: 'What you have typed into the chat, or the contact, consultation or booking form.',
+    holds:
+      'What you have typed into the chat, or the contact, consultation or booking form, or into the chat.',
     keptUntil: 'you send it or empty the form',
   },
   {

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useAuth } from '@/domain/auth/use-auth';
 import { drafts } from '@/domain/drafts/drafts';
 import { readForm, useDraft } from '@/domain/drafts/use-draft';
+import { FailureNotice } from '@/domain/outbox/failure-notice';
 import { SendButton } from '@/domain/outbox/send-button';
 import { useSend } from '@/domain/outbox/use-send';
 import { useNow } from '@/lib/use-now';
@@ -11,7 +12,6 @@ import { EmailField, NameField } from '@/ui/person-fields';
 import { toast } from '@/ui/toast';
 import { useFieldErrors } from '@/ui/use-field-errors';
 import { bookingErrors } from './booking-errors';
-import { BookingFailure } from './booking-failure';
 import { bookingParams } from './booking-mail';
 import { SlotPicker } from './slot-picker';
 import { SlotSummary } from './slot-summary';
@@ -66,7 +66,13 @@ export function BookingForm({ topic, onBooked }: BookingFormProps): ReactNode {
         <NameField error={errors.name} />
         <EmailField error={errors.email} />
       </div>
-      {state.status === 'failed' && <BookingFailure enquiry={state.enquiry} />}
+      {state.status === 'failed' && (
+        <FailureNotice
+          enquiry={state.enquiry}
+          whereabouts="The booking waits in your outbox on this page."
+          className="md:col-span-2"
+        />
+      )}
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3 md:col-span-2">
         <SendButton isSending={state.status === 'sending'} className="max-sm:w-full">
           Confirm Schedule

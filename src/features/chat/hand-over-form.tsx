@@ -3,17 +3,16 @@ import { durations } from '@/content/services/durations';
 import { useAuth } from '@/domain/auth/use-auth';
 import { drafts } from '@/domain/drafts/drafts';
 import { readForm, useDraft } from '@/domain/drafts/use-draft';
-import { failureReason } from '@/domain/outbox/by-hand';
-import { ByHandActions } from '@/domain/outbox/by-hand-actions';
 import { sendConversation } from '@/domain/outbox/chat-mail';
 import { conclude } from '@/domain/outbox/conclude';
 import type { Enquiry } from '@/domain/outbox/enquiry';
+import { FailureNotice } from '@/domain/outbox/failure-notice';
 import { emailError, lengthError, nameError } from '@/domain/outbox/fields';
 import { SendButton } from '@/domain/outbox/send-button';
 import { Button } from '@/ui/button';
-import { TextAreaField, TextField } from '@/ui/field';
+import { TextAreaField } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { Notice } from '@/ui/notice';
+import { EmailField, NameField } from '@/ui/person-fields';
 import { useFieldErrors } from '@/ui/use-field-errors';
 import { chatLines } from './conversation';
 
@@ -60,15 +59,8 @@ export function HandOverForm({ onDone }: { onDone: () => void }): ReactNode {
       <p className="text-sm text-muted">
         {`We email this conversation to an expert, who replies to you within ${durations.replyHours} hours.`}
       </p>
-      <TextField label="Name" name="name" autoComplete="name" required error={errors.name} />
-      <TextField
-        label="Email"
-        name="email"
-        type="email"
-        autoComplete="email"
-        required
-        error={errors.email}
-      />
+      <NameField error={errors.name} />
+      <EmailField error={errors.email} />
       <TextAreaField
         label={hasAsked ? 'Anything to add' : 'Your question'}
         name="note"
@@ -78,12 +70,10 @@ export function HandOverForm({ onDone }: { onDone: () => void }): ReactNode {
         error={errors.note}
       />
       {failed && (
-        <Notice tone="danger">
-          <p>{`${failureReason(failed)} The conversation waits in your outbox on the contact page.`}</p>
-          <div className="mt-3 flex flex-wrap gap-2">
-            <ByHandActions enquiry={failed} />
-          </div>
-        </Notice>
+        <FailureNotice
+          enquiry={failed}
+          whereabouts="The conversation waits in your outbox on the contact page."
+        />
       )}
       <div className="flex flex-wrap gap-2">
         <SendButton isSending={isSending}>Send conversation</SendButton>
