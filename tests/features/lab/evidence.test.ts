@@ -151,6 +151,12 @@ describe('SQL', () => {
     );
   });
 
+  it('refuses a result that is too wide to draw', async () => {
+    await expect(runQuery(script, `SELECT ${'a,'.repeat(40)}a FROM t`)).rejects.toThrow(
+      '40 columns',
+    );
+  });
+
   it('is stopped at the memory limit', async () => {
     await expect(runQuery(script, 'SELECT randomblob(100000000)')).rejects.toThrow('64 MB');
   });

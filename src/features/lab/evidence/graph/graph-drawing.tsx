@@ -1,7 +1,6 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ScrollRegion } from '@/ui/scroll-region';
-import { pathTo, type Exploration, type Reach } from './edges';
+import type { Exploration } from './edges';
 
 const BOX = { width: 148, height: 28 };
 const CELL = { width: 164, height: 72 };
@@ -12,21 +11,27 @@ interface Point {
   y: number;
 }
 
-/** A row for each step from the start. Each object sits as nearly under its parent as it can. */
-function layOut(reach: Reach): Map<string, Point> {
+/**
+ * A row for each step from the start, and a column for each leaf, so that no lines cross. The path
+ * takes the first column, where a phone shows it without scrolling.
+ */
+function layOut({ start, reach, path = [] }: Exploration): Map<string, Point> {
+  const edges = [...new Set([...path, ...reach.values()])];
   const places = new Map<string, Point>();
-  const nextFree: number[] = [];
-  for (const [node, edge] of reach) {
-    const row = pathTo(node, reach)?.length ?? 0;
-    const x = Math.max(nextFree[row] ?? MARGIN, places.get(edge?.source ?? '')?.x ?? 0);
-    nextFree[row] = x + CELL.width;
-    places.set(node, { x, y: MARGIN + row * CELL.height });
+  let column = 0;
+  function place(node: string, row: number): void {
+    places.set(node, { x: MARGIN + column * CELL.width, y: MARGIN + row * CELL.height });
+    const children = edges.flatMap((edge) => (edge?.source === node ? edge.target : []));
+    if (children.length === 0) column += 1;
+    for (const child of children) place(child, row + 1);
   }
+  place(start, 0);
   return places;
 }
 
-export function GraphDrawing({ start, reach, path = [] }: Exploration): ReactNode {
-  const places = layOut(reach);
+export function GraphDrawing(exploration: Exploration): ReactNode {
+  const { start, reach, path = [] } = exploration;
+  const places = layOut(exploration);
   const points = [...places.values()];
   const middle = BOX.width / 2;
 
@@ -34,13 +39,14 @@ export function GraphDrawing({ start, reach, path = [] }: Exploration): ReactNod
     <ScrollRegion label="Graph" className="max-h-[36rem] rounded-md border bg-surface">
       <svg
         role="img"
-        aria-label={`What ${start} can reach. The lists beside it give the same edges.`}
+        aria-label={`What ${start} can reach. The lists below lead through the same edges.`}
         width={Math.max(...points.map(({ x }) => x)) + BOX.width + MARGIN}
         height={Math.max(...points.map(({ y }) => y)) + BOX.height + MARGIN}
         textAnchor="middle"
         className="mx-auto max-w-none font-mono text-xs"
       >
-        {[...places].map(([node, { x, y }]) => {
+        {/* The path is drawn last, over any line that it shares. */}
+        {[...places].reverse().map(([node, { x, y }]) => {
           const edge = reach.get(node);
           const parent = edge && places.get(edge.source);
           const isOnPath = !edge || path.includes(edge);
@@ -49,7 +55,7 @@ export function GraphDrawing({ start, reach, path = [] }: Exploration): ReactNod
               key={node}
               transform={`translate(${x + middle} ${y})`}
               strokeWidth={isOnPath ? 2 : 1}
-              className={clsx(isOnPath ? 'text-accent' : 'text-muted')}
+              className={isOnPath ? 'text-accent' : 'text-muted'}
             >
               {parent && (
                 <>

@@ -54,7 +54,7 @@ export function PacketViewer(props: ViewerProps<CaptureArtefact>): ReactNode {
                     aria-label={`Packet ${number}, ${protocol}, ${info}`}
                     checked={number === view.frame}
                     onChange={() => onChange({ frame: number })}
-                    className="scroll-mt-12 accent-accent"
+                    className="relative z-1 scroll-mt-12 accent-accent"
                   />
                   {number}
                 </label>

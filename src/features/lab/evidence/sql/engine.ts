@@ -2,7 +2,9 @@ import type { Database } from 'sql.js';
 import { LimitError } from '../../engine/limits';
 import { loadSqlite, query } from '../../engine/sqlite';
 
+/** Together these keep a result small enough to draw. */
 const MAX_ROWS = 200;
+const MAX_COLUMNS = 40;
 const MAX_CELL_LENGTH = 2000;
 
 export interface Rows {
@@ -52,6 +54,8 @@ export function createSqlEngine(): SqlEngine {
     query(sql) {
       try {
         const { columns, rows } = query(database, sql);
+        if (columns.length > MAX_COLUMNS)
+          return { error: `The result has over ${MAX_COLUMNS} columns.` };
         const shown = rows.slice(0, MAX_ROWS).map((row) => row.map(cellText));
         return { columns, rows: shown, total: rows.length };
       } catch (error) {
