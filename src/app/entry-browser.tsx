@@ -1,6 +1,7 @@
 import { StrictMode, startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { surviveTranslation } from '@/lib/survive-translation';
 import { addressOf, basename } from './address';
 import { App } from './app';
 import { loadPage, routeAt } from './page-loader';
@@ -12,7 +13,7 @@ async function start(root: HTMLElement): Promise<void> {
 
   // Should this fail, rendering meets the failure again and shows the error screen.
   const route = routeAt(address);
-  if (!route.access) await loadPage(route).catch(() => undefined);
+  const hasFailed = !route.access && !(await loadPage(route).catch(() => undefined));
 
   const app = (
     <StrictMode>
@@ -22,8 +23,10 @@ async function start(root: HTMLElement): Promise<void> {
     </StrictMode>
   );
   // A host may answer with HTML made for another address, as 404.html for /Subscription.
-  if (root.dataset.address === address) startTransition(() => void hydrateRoot(root, app));
+  const isOwnHtml = root.dataset.address === address;
+  if (isOwnHtml && !hasFailed) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
 }
 
+surviveTranslation(document.body);
 void start(document.getElementById('root') as HTMLElement);

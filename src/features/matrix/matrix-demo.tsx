@@ -62,7 +62,9 @@ export function MatrixDemo(): ReactNode {
           onChange={(event) => change({ glyphSet: event.target.value as GlyphSet })}
         >
           {Object.keys(glyphSets).map((name) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {name}
+            </option>
           ))}
         </SelectField>
         <Slider label="Speed" value={speed} max={3} onChange={setSpeed} />

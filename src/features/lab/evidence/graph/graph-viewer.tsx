@@ -14,7 +14,11 @@ export function GraphViewer({ artefact, view, onChange }: ViewerProps<TextArtefa
   const { value, error } = attempt(() => explore(edges, view));
   const exploration = value ?? explore(edges, { ...view, without: '' });
   const { start, reach, path } = exploration;
-  const options = nodesOf(edges).map((node) => <option key={node}>{node}</option>);
+  const options = nodesOf(edges).map((node) => (
+    <option key={node} translate="no">
+      {node}
+    </option>
+  ));
 
   function moveTo(from: string): void {
     onChange({ from });
