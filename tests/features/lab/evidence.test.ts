@@ -15,16 +15,13 @@ import { runQuery } from '@/features/lab/evidence/sql/database';
 import { readTable, selectRows } from '@/features/lab/evidence/table/rows';
 import { searchLines } from '@/features/lab/evidence/text/search';
 import { restoreView } from '@/features/lab/evidence/workbench/saved-view';
+import { soup } from '../../support/soup';
 
 vi.mock('@/features/lab/evidence/sql/connect', () => import('../../support/in-process-sql'));
 
 const frames = framesOf(capture.conversations);
 const table = readTable('host,port\n10.0.0.9,80\n10.0.0.100,8080\n10.0.1.1,443\n');
 const edges = readEdges('source,kind,target\na,X,b\nb,X,a\nb,Y,d\nb,X,c\nc,X,d\n');
-const soup = (words) =>
-  fc
-    .array(fc.oneof(fc.constantFrom(...words.split(' '), ' '), fc.string({ maxLength: 2 })))
-    .map((parts) => parts.join(''));
 
 describe('whatever is typed into a viewer gives a result or a message', () => {
   it.each([

@@ -14,6 +14,7 @@ export function allowsScript(policy: string, pageUrl: string, script: ScriptOrig
   if (script.src === undefined) {
     return sources.includes("'unsafe-inline'") && !sources.some((s) => /^'(nonce|sha)/.test(s));
   }
+  if (!URL.canParse(script.src, pageUrl)) return false;
   const { origin, host, protocol } = new URL(script.src, pageUrl);
   const matches = ['*', origin, host, protocol, origin === new URL(pageUrl).origin && "'self'"];
   return sources.some((source) => matches.includes(source));
