@@ -76,6 +76,10 @@ test('runaway code is stopped, and the lab carries on with its text and state', 
   await expect(page.getByText('Stopped at the 64 MB memory limit')).toBeVisible();
   await runScript(page, 'const again = () => again() + 1; again();');
   await expect(page.getByRole('log', { name: 'Output' })).toContainText('stack overflow');
+  await expectAccessible(page);
+  await button(page, 'Reset lab').click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
 
   await openTab(page, 'Fix and prove');
   await typeCode(page, 'Source of catalogue.js', 'for (;;);');

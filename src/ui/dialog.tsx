@@ -2,6 +2,7 @@ import * as Radix from '@radix-ui/react-dialog';
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { isComposing } from '@/lib/is-composing';
 import { Button } from './button';
 
 interface DialogProps extends Omit<ComponentProps<typeof Radix.Content>, 'title'> {
@@ -51,6 +52,14 @@ export function Dialog({
               event.preventDefault();
               const target = opener ?? focusedBefore.current;
               if (target instanceof HTMLElement) target.focus();
+            }}
+            // Radix moves focus without scrolling, which in a short window leaves it out of sight.
+            onFocus={({ target }) => {
+              if (target.matches(':focus-visible')) target.scrollIntoView({ block: 'nearest' });
+            }}
+            // During a composition, Escape belongs to the input method.
+            onEscapeKeyDown={(event) => {
+              if (isComposing(event)) event.preventDefault();
             }}
             onInteractOutside={(event) => {
               if (isInToast(event.target)) event.preventDefault();

@@ -18,6 +18,15 @@ const LOOK = {
   pointerEvents: 'auto',
 } as CSSProperties;
 
+/** In a small window a toast can hide the control that Tab has just reached. It then makes way. */
+function uncoverFocus({ key }: KeyboardEvent): void {
+  const focused = document.activeElement;
+  if (key !== 'Tab' || !focused || focused.closest('[data-sonner-toaster]')) return;
+  const { left, right, top, bottom } = focused.getBoundingClientRect();
+  const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  if (uppermost?.closest('[data-sonner-toaster]')) sonner.dismiss();
+}
+
 export default function Toaster(): ReactNode {
   const waiting = useStore(waitingToasts);
 
@@ -31,6 +40,11 @@ export default function Toaster(): ReactNode {
       sonner[kind](title, { description, icon, duration: DURATIONS_MS[kind] });
     }
   }, [waiting]);
+
+  useEffect(() => {
+    addEventListener('keyup', uncoverFocus);
+    return () => removeEventListener('keyup', uncoverFocus);
+  }, []);
 
   // Outside the app's root, which an open dialog hides from screen readers.
   return createPortal(

@@ -22,6 +22,7 @@ Object.assign(window, {
     removeEventListener() {},
   }),
 });
+Object.assign(document, { elementFromPoint: () => null });
 Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {}, setPointerCapture() {} });
 
 afterEach(() => {

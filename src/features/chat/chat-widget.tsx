@@ -3,6 +3,7 @@ import { ChevronUp, Minus, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { assistantName } from '@/content/assistant/messages';
 import { chatSurface } from '@/domain/chat-surface';
+import { isComposing } from '@/lib/is-composing';
 import { Button } from '@/ui/button';
 import { ChatBody } from './chat-body';
 
@@ -25,7 +26,7 @@ export function ChatWidget({ isMinimised, onClose }: ChatWidgetProps): ReactNode
   useEffect(() => {
     const widget = ref.current;
     function closeOnEscape(event: KeyboardEvent): void {
-      if (event.key === 'Escape' && !event.isComposing) onClose();
+      if (event.key === 'Escape' && !isComposing(event)) onClose();
     }
     widget?.addEventListener('keydown', closeOnEscape);
     return () => widget?.removeEventListener('keydown', closeOnEscape);

@@ -1,6 +1,7 @@
 import { ArrowUp, Mic, MicOff } from 'lucide-react';
 import { useId, useState, type KeyboardEvent, type ReactNode, type RefObject } from 'react';
 import { drafts, saveToDraft } from '@/domain/drafts/drafts';
+import { isComposing } from '@/lib/is-composing';
 import { useStore } from '@/lib/store';
 import { Button } from '@/ui/button';
 import { Form } from '@/ui/form';
@@ -9,9 +10,6 @@ import { useDictation } from './use-dictation';
 import { requestIndex } from './waiting';
 
 const LONGEST_MESSAGE = 2000;
-
-/** Safari ends a composition before its Enter arrives, and tells so only by this key code. */
-const COMPOSING_KEY_CODE = 229;
 
 export function Composer({ input }: { input: RefObject<HTMLTextAreaElement | null> }): ReactNode {
   const errorId = useId();
@@ -37,8 +35,7 @@ export function Composer({ input }: { input: RefObject<HTMLTextAreaElement | nul
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
-    const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-    if (event.key !== 'Enter' || event.shiftKey || isComposing) return;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
     event.preventDefault();
     send();
   }

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { INDEX_KEY, loadIndex } from '@/domain/search/load-index';
+import { isComposing } from '@/lib/is-composing';
 import { useContent } from '@/lib/query';
 import { Dialog } from '@/ui/dialog';
 import type { PanelProps } from '@/ui/lazy-panel';
@@ -40,7 +41,7 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!active || event.nativeEvent.isComposing) return;
+    if (!active || isComposing(event.nativeEvent)) return;
     const step = STEPS[event.key];
     if (step) {
       event.preventDefault();

@@ -16,7 +16,7 @@ interface SearchResultProps {
 function Marked({ pieces }: { pieces: Piece[] }): ReactNode {
   return pieces.map(({ text, isMatch }, at) =>
     isMatch ? (
-      <mark key={at} className="bg-transparent font-semibold text-accent">
+      <mark key={at} className="font-semibold text-accent not-forced-colors:bg-transparent">
         {text}
       </mark>
     ) : (

@@ -24,7 +24,7 @@ export function MachineSteps({ lab, current, furthest, onChoose }: MachineStepsP
             disabled={step > furthest}
             aria-current={step === current ? 'step' : undefined}
             onClick={() => onChoose(step)}
-            className="label flex min-h-11 w-full items-center gap-2 border-t-2 enabled:hover:text-ink aria-[current]:border-accent aria-[current]:text-ink forced-colors:aria-[current]:underline"
+            className="label flex min-h-11 w-full items-center gap-2 border-t-2 enabled:hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
           >
             {title}
             {step < furthest && (

@@ -30,7 +30,7 @@ export function EvidenceWorkbench(props: WorkbenchProps<EvidenceTask>): ReactNod
             <Tabs.Trigger
               key={name}
               value={name}
-              className="flex min-h-9 items-center gap-2 rounded-md border px-3 font-mono text-xs text-muted hover:text-ink aria-selected:border-accent aria-selected:bg-accent-soft aria-selected:text-ink forced-colors:aria-selected:underline"
+              className="flex min-h-9 items-center gap-2 rounded-md border px-3 font-mono text-xs text-muted hover:text-ink aria-selected:border-accent aria-selected:bg-accent-soft aria-selected:text-ink"
             >
               <Icon />
               {name}

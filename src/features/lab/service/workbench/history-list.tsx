@@ -33,7 +33,7 @@ export function HistoryList({ exchanges, shown, onChoose }: HistoryListProps): R
               type="button"
               aria-current={exchange === shown || undefined}
               onClick={() => onChoose(exchange)}
-              className="flex min-h-8 w-full items-center gap-3 rounded-sm px-2 text-left font-mono text-xs hover:bg-sunken aria-[current]:bg-sunken forced-colors:aria-[current]:underline"
+              className="flex min-h-8 w-full items-center gap-3 rounded-sm px-2 text-left font-mono text-xs hover:bg-sunken aria-[current]:bg-sunken"
             >
               <span className="w-6 shrink-0 text-muted">{exchange.number}</span>{' '}
               <span className="grow truncate">
