@@ -62,6 +62,15 @@ for (const route of routes) {
     page.on('console', (message) => {
       if (message.type() === 'error') errors.push(`${page.url()}: ${message.text()}`);
     });
+    // Code can catch a refused eval, and then only this event tells of it.
+    await page.addInitScript(() => {
+      addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+        console.error(`The policy’s ${effectiveDirective} refused ${blockedURI}`),
+      );
+    });
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== SITE_ORIGIN) errors.push(`Asked for ${request.url()}`);
+    });
     if (route.access) await signIn(page, { role: route.access === 'admin' ? 'admin' : 'user' });
     await page.setViewportSize(PHONE);
 

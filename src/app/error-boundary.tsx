@@ -1,8 +1,8 @@
 import { Component, type ReactNode } from 'react';
 import { PageMeta } from '@/domain/page-meta';
-import { reloadPage } from '@/lib/reload';
 import { Button, ButtonAnchor } from '@/ui/button';
 import { PageHeader } from '@/ui/page-header';
+import { retryPage } from '@/ui/retry-page';
 
 interface ErrorBoundaryProps {
   children: ReactNode;
@@ -26,7 +26,7 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasFailed: bo
           lead="This page could not be shown. The connection may have dropped, or the site may have been updated since you opened it. What you have saved is safe."
           actions={
             <>
-              <Button variant="primary" onClick={reloadPage}>
+              <Button variant="primary" onClick={retryPage}>
                 Try again
               </Button>
               {/* A whole page load, since the router may be what failed. */}

@@ -1,21 +1,19 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { reloadPage } from '@/lib/reload';
 import { Button } from './button';
 import { Notice } from './notice';
+import { retryPage } from './retry-page';
 
 export interface PanelProps {
   onClose: () => void;
 }
 
-type Panel = ComponentType<PanelProps>;
-
 /** A dialog or panel fetched on first use. If that fails, a message floats in its place. */
-export function lazyPanel(
+export function lazyPanel<Props extends PanelProps>(
   failure: string,
-  load: () => Promise<{ default: Panel }>,
+  load: () => Promise<{ default: ComponentType<Props> }>,
   help?: ReactNode,
-): Panel {
+): ComponentType<Props> {
   function Failed({ onClose }: PanelProps): ReactNode {
     return createPortal(
       <Notice
@@ -25,7 +23,7 @@ export function lazyPanel(
       >
         <p>The connection may have dropped. {help}</p>
         <div className="mt-3 flex gap-2">
-          <Button size="sm" ref={focusOnArrival} onClick={reloadPage}>
+          <Button size="sm" ref={focusOnArrival} onClick={retryPage}>
             Try again
           </Button>
           <Button size="sm" variant="ghost" onClick={onClose}>
@@ -36,7 +34,7 @@ export function lazyPanel(
       document.body,
     );
   }
-  return lazy(() => load().catch(() => ({ default: Failed })));
+  return lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Failed })));
 }
 
 function focusOnArrival(button: HTMLButtonElement | null): void {

@@ -2,6 +2,7 @@ import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import { Notice } from './notice';
+import { retryPage } from './retry-page';
 
 export function Spinner(): ReactNode {
   return <LoaderCircle className="animate-spin" />;
@@ -18,10 +19,11 @@ export function LoadingState({ label }: { label: string }): ReactNode {
 
 interface FailedStateProps {
   title: string;
-  onRetry: () => void;
+  /** By default a reload, which is the only retry for code that failed to load. */
+  onRetry?: () => void;
 }
 
-export function FailedState({ title, onRetry }: FailedStateProps): ReactNode {
+export function FailedState({ title, onRetry = retryPage }: FailedStateProps): ReactNode {
   return (
     <Notice role="alert" tone="danger" title={title} className="my-8">
       <p>The connection may have dropped, or the site may have been updated.</p>

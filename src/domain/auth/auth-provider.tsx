@@ -1,9 +1,7 @@
 import { startTransition, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { loadAccounts } from './load-accounts';
 import { session } from './session';
 import { AuthContext, type Auth, type AuthState } from './use-auth';
-
-// Loaded on demand, so that a visitor who never signs in downloads none of the record's code.
-const loadAccounts = (): Promise<typeof import('./accounts')> => import('./accounts');
 
 const actions: Omit<Auth, keyof AuthState> = {
   login: async (email, password) => (await loadAccounts()).login(email, password),

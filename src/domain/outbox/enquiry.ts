@@ -24,7 +24,10 @@ export const enquirySchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
   kind: v.picklist(['contact', 'consultation', 'booking', 'conversation']),
   createdAt: instant,
-  params: paramsSchema,
+  params: v.pipe(
+    paramsSchema,
+    v.check(({ scheduled_utc, scheduled_time }) => !scheduled_utc || Boolean(scheduled_time)),
+  ),
   /** Saved as `unconfirmed` before each attempt, which is what remains if the tab closes. */
   outcome: v.picklist(['sent', 'unconfirmed', ...MAIL_FAILURES]),
 });

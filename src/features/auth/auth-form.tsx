@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { paths } from '@/content/paths';
+import { loadAccounts } from '@/domain/auth/load-accounts';
 import { session } from '@/domain/auth/session';
 import { useAuth } from '@/domain/auth/use-auth';
 import type { User } from '@/domain/auth/user';
@@ -40,6 +41,9 @@ export function AuthForm({ mode }: { mode: AuthMode }): ReactNode {
   const [signedIn, setSignedIn] = useState<User | null>(null);
   // The context follows the session a moment later. Leaving before then, a guard would send us back.
   const canLeave = signedIn && signedIn.email === user?.email && signedIn.role === user.role;
+
+  // Fetched while the network is up, since signing in needs none. A submit reports any failure.
+  useEffect(() => void loadAccounts().catch(() => undefined), []);
 
   async function submit(form: HTMLFormElement): Promise<void> {
     const credentials = readCredentials(form);

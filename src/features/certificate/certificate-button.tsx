@@ -1,9 +1,10 @@
 import { Award } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { Course } from '@/content/courses/types';
 import { Button } from '@/ui/button';
+import { lazyPanel } from '@/ui/lazy-panel';
 
-const CertificateDialog = lazy(async () => ({
+const CertificateDialog = lazyPanel('The certificate could not be loaded', async () => ({
   default: (await import('./certificate-dialog')).CertificateDialog,
 }));
 

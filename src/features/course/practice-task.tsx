@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { loadPractice } from '@/content/courses/load';
 import type { CourseId } from '@/content/courses/types';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { InlineCode } from '@/ui/inline-code';
 import { Notice } from '@/ui/notice';
 import { FailedState, LoadingState } from '@/ui/view-states';
@@ -25,7 +24,7 @@ export function PracticeTask({
   const { data: task, isError } = useContent(['practice', courseId, moduleId], () =>
     loadPractice(courseId, moduleId),
   );
-  if (isError) return <FailedState title="The task could not be loaded" onRetry={reloadPage} />;
+  if (isError) return <FailedState title="The task could not be loaded" />;
   if (!task) return <LoadingState label="Loading the task" />;
   return (
     <>

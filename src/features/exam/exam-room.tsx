@@ -5,7 +5,6 @@ import { paths } from '@/content/paths';
 import { examAttemptsOf, examInProgress } from '@/domain/member/queries';
 import { useMember } from '@/domain/member/use-member';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import { loadBank } from './bank';
 import { ExamPaper } from './exam-paper';
@@ -35,8 +34,7 @@ export function ExamRoom({ course, certificateAction }: ExamRoomProps): ReactNod
     void navigate(paths.exam(course.id), { replace: true });
   }, [shouldBegin, bank, course, update, navigate]);
 
-  if (isError)
-    return <FailedState title="The questions could not be loaded" onRetry={reloadPage} />;
+  if (isError) return <FailedState title="The questions could not be loaded" />;
   if (!bank || shouldBegin) return <LoadingState label="Loading the questions" />;
 
   const sitting = examInProgress(record, course.id);

@@ -7,7 +7,6 @@ import { creditChecks } from '@/domain/course/study';
 import { passCheck } from '@/domain/member/changes';
 import { useMember } from '@/domain/member/use-member';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { Button } from '@/ui/button';
 import { Form } from '@/ui/form';
 import { Notice } from '@/ui/notice';
@@ -96,7 +95,7 @@ export function ModuleCheck({ course, moduleId }: ModuleCheckProps): ReactNode {
   const { data, isError } = useContent(['check', course.id, moduleId], () =>
     loadQuestions(course.id, moduleId),
   );
-  if (isError) return <FailedState title="The check could not be loaded" onRetry={reloadPage} />;
+  if (isError) return <FailedState title="The check could not be loaded" />;
   if (!data) return <LoadingState label="Loading the check" />;
   return <CheckForm course={course} moduleId={moduleId} questions={data.check} />;
 }

@@ -5,7 +5,6 @@ import { lessonKey } from '@/domain/course/lessons';
 import { setLastPlace } from '@/domain/member/changes';
 import { useMember } from '@/domain/member/use-member';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { PrintSheet } from '@/ui/print-sheet';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import { CourseOutline } from './course-outline';
@@ -39,7 +38,7 @@ export function LessonReader({ course, module, lesson }: LessonReaderProps): Rea
         <PrintSheet footer={course.title} />
         <LessonHeader module={module} lesson={lesson} />
         {isPending && <LoadingState label="Loading the lesson" />}
-        {isError && <FailedState title="This lesson could not be loaded" onRetry={reloadPage} />}
+        {isError && <FailedState title="This lesson could not be loaded" />}
         {body && (
           <>
             <LessonText body={body} />

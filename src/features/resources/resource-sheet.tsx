@@ -4,7 +4,6 @@ import { loadResources } from '@/content/courses/load';
 import type { ResourceId } from '@/content/courses/resource-pages';
 import type { Course, CourseResources } from '@/content/courses/types';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { InlineCode } from '@/ui/inline-code';
 import { FailedState, LoadingState } from '@/ui/view-states';
 
@@ -110,7 +109,7 @@ export function ResourceSheet({ course, id }: { course: Course; id: ResourceId }
   const { data: resources, isError } = useContent(['resources', course.id], () =>
     loadResources(course.id),
   );
-  if (isError) return <FailedState title="This page could not be loaded" onRetry={reloadPage} />;
+  if (isError) return <FailedState title="This page could not be loaded" />;
   if (!resources) return <LoadingState label="Loading" />;
   const Sheet = SHEETS[id];
   return (

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import type { CodeEditorProps } from './code-mirror';
 
@@ -8,6 +7,6 @@ import type { CodeEditorProps } from './code-mirror';
 export function CodeEditor(props: CodeEditorProps): ReactNode {
   const { data, isError } = useContent(['code-editor'], () => import('./code-mirror'));
   if (data) return <data.CodeMirror {...props} />;
-  if (isError) return <FailedState title="The editor did not load" onRetry={reloadPage} />;
+  if (isError) return <FailedState title="The editor did not load" />;
   return <LoadingState label="Loading the editor…" />;
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LabMeta } from '@/content/labs/types';
 import { useContent } from '@/lib/query';
-import { reloadPage } from '@/lib/reload';
 import { FailedState, LoadingState } from '@/ui/view-states';
 import { openLab, type OpenLab } from '../kinds/open-lab';
 
@@ -15,7 +14,7 @@ export function LabLoader({ meta, children }: LabLoaderProps): ReactNode {
   return (
     <div key={meta.id} className="page-width min-h-[60vh] pb-20 print:pb-0">
       {data && children(data)}
-      {isError && <FailedState title="The lab did not load" onRetry={reloadPage} />}
+      {isError && <FailedState title="The lab did not load" />}
       {!data && !isError && <LoadingState label="Loading the lab…" />}
     </div>
   );
