@@ -50,8 +50,12 @@ export function BotBubble({
       {text.split('\n').map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      {rule === 'emergency' && (
-        <ButtonAnchor variant="danger" className="w-full" href={telLink(site.hotline)}>
+      {text.includes(site.hotline) && (
+        <ButtonAnchor
+          variant={rule === 'emergency' ? 'danger' : 'secondary'}
+          className="w-full"
+          href={telLink(site.hotline)}
+        >
           <Phone />
           Call {site.hotline}
         </ButtonAnchor>

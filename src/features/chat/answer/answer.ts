@@ -1,11 +1,12 @@
 import type { SiteIndex } from '@/domain/search/site-index';
-import { isEmergency } from './is-emergency';
+import { isAboutOwnAffairs, isAboutOwnSystems, isEmergency } from './is-emergency';
 import { isTeaching, lookUp, type Match } from './look-up';
 import {
   automatedReply,
   emergencyReply,
   greetingReply,
   personReply,
+  precautionReply,
   teamReply,
   thanksReply,
   trainingReply,
@@ -92,6 +93,7 @@ function withSubject(question: Question, earlier: Question[]): Question {
 /** `earlier` is what the visitor asked before. Without an index, the rules alone answer. */
 export function answer(message: string, index?: SiteIndex, earlier: string[] = []): Reply {
   if (isEmergency(message)) return emergencyReply;
+  if (isAboutOwnSystems(message)) return precautionReply;
 
   const question = withSubject(
     readQuestion(message, index),
@@ -104,6 +106,7 @@ export function answer(message: string, index?: SiteIndex, earlier: string[] = [
   const rule = ruleFor(question);
   const matches = index ? lookUp(index, question) : [];
   const best = matches.slice(0, CANDIDATES).find((match) => isGoodEnough(match, question, rule));
+  if (!rule && isAboutOwnAffairs(message)) return precautionReply;
   if (best) return siteReply(question, best, matches);
   return rule ? { rule, ...WORDINGS[rule](question) } : unknownReply(index !== undefined);
 }

@@ -18,6 +18,13 @@ export const emergencyReply: Reply = {
   links: [{ label: 'Other ways to reach a responder', to: `${paths.talkToExpert}#emergency` }],
 };
 
+export const precautionReply: Reply = {
+  rule: 'emergency',
+  text: `If something is going wrong with your systems now, ring our hotline: ${site.hotline}. A responder answers 24/7.\nI am not sure that I understood. If it can wait, ask me a question or send this conversation to an expert.`,
+  suggestions: [prompts.service, prompts.pricing],
+  offersExpert: true,
+};
+
 export const greetingReply: Reply = {
   rule: 'default',
   text: 'Hello. Ask me about our tests, prices or courses.',
