@@ -1,6 +1,15 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, receivedMail, test, visit } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  receivedMail,
+  test,
+  visit,
+} from './support/fixtures.ts';
 
-test('one conversation runs through widget and dialog, is logged, and reaches an expert', async ({ page }) => {
+test('one conversation runs through widget and dialog, is logged, and reaches an expert', async ({
+  page,
+}) => {
   const question = `zebra xylophone ${crypto.randomUUID()}`;
   await visit(page, '/talk-to-expert');
   await page.getByRole('button', { name: 'Open chat' }).click();

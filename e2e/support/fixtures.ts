@@ -86,13 +86,11 @@ async function finishAnimations(page) {
 async function violationsOn(page, configure = (axe) => axe) {
   await finishAnimations(page);
   // Legacy mode stays in this page. The other opens a second one, which doubles the cost.
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({
-      iframes: false,
-      resultTypes: ['violations'],
-      rules: { 'target-size': { enabled: true } },
-    });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+    iframes: false,
+    resultTypes: ['violations'],
+    rules: { 'target-size': { enabled: true } },
+  });
   const { violations } = await configure(axe).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),

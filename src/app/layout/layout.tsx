@@ -21,7 +21,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       >
         Skip to content
       </a>
-      <NavigationBar tools={<><SearchButton /><ThemeMenu /></>} />
+      <NavigationBar
+        tools={
+          <>
+            <SearchButton />
+            <ThemeMenu />
+          </>
+        }
+      />
       <main id="main" tabIndex={-1} className="grow">
         <StorageNotice />
         {children}

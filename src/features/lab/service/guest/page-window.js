@@ -60,7 +60,12 @@ export function becomeWindow(document, url) {
     location: locationProperty,
     domain: { value: location.hostname },
     URL: { value: url },
-    cookie: { get: () => ask('readCookies'), set: (line) => void ask('writeCookie', String(line)) },
+    cookie: {
+      get: () => ask('readCookies'),
+      set(line) {
+        ask('writeCookie', String(line));
+      },
+    },
     write: { value: (html) => document.body.insertAdjacentHTML('beforeend', html) },
   });
   Object.assign(document, {
