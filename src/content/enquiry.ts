@@ -3,7 +3,7 @@ import { site } from './site.ts';
 
 export interface Point {
   title: string;
-  detail: string;
+  description: string;
 }
 
 export interface HelpOption {
@@ -16,16 +16,16 @@ export interface HelpOption {
 export const consultationHighlights: Point[] = [
   {
     title: 'AI-Powered',
-    detail:
+    description:
       'An automated assistant that answers from this site’s own pages, and says when it cannot.',
   },
   {
     title: 'Instant Answers',
-    detail: 'Prices, timings and methods at any hour, with a link to the source.',
+    description: 'Prices, timings and methods at any hour, with a link to the source.',
   },
   {
     title: 'Expert Knowledge',
-    detail: 'For everything else, a call with someone who tests systems like yours.',
+    description: 'For everything else, a call with someone who tests systems like yours.',
   },
 ];
 
@@ -57,27 +57,30 @@ export const helpOptions: Record<'chat' | 'call' | 'email', HelpOption> = {
 export const consultationSteps: Point[] = [
   {
     title: `A reply within ${durations.replyHours} hours`,
-    detail: 'From a tester, with any questions about your systems.',
+    description: 'From a tester, with any questions about your systems.',
   },
   {
     title: `A free ${durations.freeConsultationMinutes}-minute call`,
-    detail: 'We agree what is in scope, what is not, and when to test.',
+    description: 'We agree what is in scope, what is not, and when to test.',
   },
   {
     title: 'A written quote',
-    detail: 'Scope, dates and price. No testing starts until you authorise it.',
+    description: 'Scope, dates and price. No testing starts until you authorise it.',
   },
 ];
 
 export const firstAidSteps: Point[] = [
   {
     title: 'Disconnect, but do not switch off',
-    detail: 'Take affected machines off the network. Their memory may hold the only evidence.',
+    description: 'Take affected machines off the network. Their memory may hold the only evidence.',
   },
-  { title: 'Keep the logs', detail: 'Wipe and rebuild nothing yet. Note what you saw, and when.' },
+  {
+    title: 'Keep the logs',
+    description: 'Wipe and rebuild nothing yet. Note what you saw, and when.',
+  },
   {
     title: 'Talk on a clean channel',
-    detail: 'If your mail or chat may be affected, use a personal phone.',
+    description: 'If your mail or chat may be affected, use a personal phone.',
   },
 ];
 

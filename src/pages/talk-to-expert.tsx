@@ -13,10 +13,10 @@ import { HelpOptions } from '@/features/enquiry/help-options';
 import { Highlights } from '@/features/enquiry/highlights';
 import { OutboxReminder } from '@/features/enquiry/outbox-reminder';
 import { StartChatButton } from '@/features/enquiry/start-chat-button';
-import { StepList } from '@/features/enquiry/step-list';
 import { useCarried } from '@/features/enquiry/use-carried';
 import { ArrowLink } from '@/ui/arrow-link';
 import { Card } from '@/ui/card';
+import { NumberedList } from '@/ui/numbered-list';
 import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
 
@@ -67,7 +67,7 @@ export default function TalkToExpertPage(): ReactNode {
           <>
             <div>
               <h3 className="mb-4 text-subheading">What happens next</h3>
-              <StepList steps={consultationSteps} />
+              <NumberedList size="compact" items={consultationSteps} />
             </div>
             <Card>
               <h3 className="font-semibold">Want a figure first?</h3>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { announceSave } from '@/domain/member/announce-save';
 import { rename } from '@/domain/member/changes';
 import { useMember } from '@/domain/member/use-member';
@@ -12,6 +12,13 @@ import { useFieldErrors } from '@/ui/use-field-errors';
 export function ProfileSettings(): ReactNode {
   const { user, record, update } = useMember();
   const { errors, showErrors } = useFieldErrors<'name'>();
+  const formRef = useRef<HTMLFormElement>(null);
+  const savedName = record.name.value;
+
+  // A backup or another tab can rename the member. A reset shows that and, unlike a key, keeps focus.
+  useEffect(() => {
+    formRef.current?.reset();
+  }, [savedName]);
 
   function submit(form: HTMLFormElement): void {
     const name = new FormData(form).get('name') as string;
@@ -28,10 +35,10 @@ export function ProfileSettings(): ReactNode {
           { label: 'Role', value: <span className="capitalize">{user.role}</span> },
         ]}
       />
-      <Form onSubmit={submit} className="flex flex-wrap items-start gap-3">
+      <Form ref={formRef} onSubmit={submit} className="flex flex-wrap items-start gap-3">
         <NameField
           label="Full Name"
-          defaultValue={record.name.value}
+          defaultValue={savedName}
           error={errors.name}
           className="min-w-0 grow basis-56"
         />

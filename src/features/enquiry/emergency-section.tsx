@@ -4,9 +4,9 @@ import { firstAidSteps, mailBodies } from '@/content/enquiry';
 import { site } from '@/content/site';
 import { telLink } from '@/lib/tel-link';
 import { ButtonAnchor } from '@/ui/button';
+import { NumberedList } from '@/ui/numbered-list';
 import { Section } from '@/ui/section';
 import { MailButton } from './mail-button';
-import { StepList } from './step-list';
 
 export const EMERGENCY_ID = 'emergency';
 
@@ -32,7 +32,7 @@ export function EmergencySection(): ReactNode {
           Emergency Email
         </MailButton>
       </div>
-      <StepList steps={firstAidSteps} />
+      <NumberedList size="compact" items={firstAidSteps} />
     </Section>
   );
 }

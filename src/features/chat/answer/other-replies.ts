@@ -14,7 +14,7 @@ type Wording = Omit<Reply, 'rule'>;
 export const emergencyReply: Reply = {
   rule: 'emergency',
   text: `If this is an emergency, ring our hotline now: ${site.hotline}. A responder answers 24/7, and nobody is watching this chat.`,
-  facts: firstAidSteps.map(({ title, detail }) => [title, detail]),
+  facts: firstAidSteps.map(({ title, description }) => [title, description]),
   links: [{ label: 'Other ways to reach a responder', to: `${paths.talkToExpert}#emergency` }],
 };
 
