@@ -31,6 +31,13 @@ describe('flags', () => {
   });
 });
 
+describe('a program', () => {
+  it('can answer with a status alone', async () => {
+    const { send } = await start("app.get('/', (req, res) => res.sendStatus(403));");
+    expect(await send('/')).toMatch(/^HTTP\/1.1 403 Forbidden/);
+  });
+});
+
 describe('limits', () => {
   it('stops an endless loop, even one that catches errors', async () => {
     const { run } = await start();

@@ -1,4 +1,4 @@
-import initSqlJs, { type Database, type SqlJsStatic, type SqlValue } from 'sql.js';
+import initSqlJs, { type BindParams, type Database, type SqlJsStatic, type SqlValue } from 'sql.js';
 import { LimitError, MEMORY_LIMIT_BYTES } from './limits';
 
 const PAGE_BYTES = 4096;
@@ -39,7 +39,7 @@ export function withinMemoryLimit<T>(database: Database, work: () => T): T {
 }
 
 /** Runs the first statement of `sql`. Only ending its worker can stop one that runs too long. */
-export function query(database: Database, sql: string, params: SqlValue[] = []): QueryResult {
+export function query(database: Database, sql: string, params: BindParams = []): QueryResult {
   return withinMemoryLimit(database, () => {
     const statement = database.prepare(sql);
     try {

@@ -1,6 +1,6 @@
 import { ask } from './host.js';
 
-function normalize(text) {
+function collapse(text) {
   const isAbsolute = text.startsWith('/');
   const kept = [];
   for (const part of text.split('/')) {
@@ -12,8 +12,11 @@ function normalize(text) {
   return isAbsolute ? `/${kept.join('/')}` : kept.join('/') || '.';
 }
 
+/** A final slash is kept, as in Node: a test for "inside this folder" may depend on it. */
+const normalize = (text) =>
+  collapse(text).replace(/\/?$/, (end) => (text.endsWith('/') ? '/' : end));
 const resolve = (...parts) =>
-  normalize(parts.reduce((base, part) => (part.startsWith('/') ? part : `${base}/${part}`), '/'));
+  collapse(parts.reduce((base, part) => (part.startsWith('/') ? part : `${base}/${part}`), '/'));
 const segments = (text) => text.split('/').filter(Boolean);
 const basename = (text) => segments(text).at(-1) ?? '';
 
@@ -55,6 +58,10 @@ export const fs = {
   readdirSync(name) {
     expect(isDirectory(name), name);
     return ask('listFolder', resolve(name));
+  },
+  realpathSync(name) {
+    expect(fs.existsSync(name), name);
+    return resolve(name);
   },
   statSync(name) {
     expect(fs.existsSync(name), name);

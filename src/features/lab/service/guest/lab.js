@@ -11,12 +11,23 @@ export const env = ask('env');
 export const dns = { lookup: (name) => ask('lookup', String(name)) };
 export const fetch = (url, options) => fetchNow(url, options);
 
+/** Values in order, or one object whose keys the query writes as `:name`, `@name` or `$name`. */
+function bindings(params) {
+  const [first] = params;
+  if (first?.constructor !== Object) return params.flat();
+  return Object.fromEntries(
+    Object.entries(first).flatMap(([name, value]) =>
+      ['', ':', '@', '$'].map((sign) => [sign + name, value]),
+    ),
+  );
+}
+
 export const db = {
   exec: (sql) => ask('execute', sql),
   prepare: (sql) => ({
-    all: (...params) => ask('select', sql, params.flat()),
-    get: (...params) => ask('select', sql, params.flat())[0],
-    run: (...params) => ask('change', sql, params.flat()),
+    all: (...params) => ask('select', sql, bindings(params)),
+    get: (...params) => ask('select', sql, bindings(params))[0],
+    run: (...params) => ask('change', sql, bindings(params)),
   }),
 };
 

@@ -79,6 +79,14 @@ export class Response {
     return this.send(JSON.stringify(value, null, 2), 'application/json');
   }
 
+  sendStatus(code) {
+    return this.status(code).end();
+  }
+
+  end(body = '') {
+    return this.text(body);
+  }
+
   redirect(location) {
     return this.status(302).set('location', location);
   }

@@ -1,15 +1,15 @@
-import type { Database, SqlValue } from 'sql.js';
+import type { BindParams, Database } from 'sql.js';
 import { LimitError, MEMORY_LIMIT_BYTES } from '../../engine/limits';
 import { query, withinMemoryLimit } from '../../engine/sqlite';
 import type { Capabilities } from './guest';
 
 export function databaseAccess(database: Database): Capabilities {
   return {
-    select(sql: string, params: SqlValue[]) {
+    select(sql: string, params: BindParams) {
       const { columns, rows } = query(database, sql, params);
       return rows.map((row) => Object.fromEntries(columns.map((name, i) => [name, row[i]])));
     },
-    change(sql: string, params: SqlValue[]) {
+    change(sql: string, params: BindParams) {
       query(database, sql, params);
       const [row = []] = query(database, 'SELECT changes(), last_insert_rowid()').rows;
       return { changes: row[0], lastInsertRowid: row[1] };

@@ -36,8 +36,8 @@ export function ProgramReference(): ReactNode {
   const lines = [
     "Import any of `app`, `db`, `fs`, `path`, `env`, `fetch`, `dns`, `crypto` and `browser` from `'lab'`. Nothing is asynchronous.",
     '`app`, `req` and `res` follow Express. `console.log(…)` shows beside a failing check.',
-    '`db.prepare(sql)` has `all(…values)`, `get(…values)` and `run(…values)`.',
-    '`fs` has `readFileSync`, `writeFileSync`, `existsSync`, `readdirSync` and `statSync`. `path` follows Node.',
+    '`db.prepare(sql)` has `all(…values)`, `get(…values)` and `run(…values)`. For `:name` in the query, pass an object.',
+    '`fs` has `readFileSync`, `writeFileSync`, `existsSync`, `readdirSync`, `realpathSync` and `statSync`. `path` follows Node.',
     "`fetch(url, { redirect: 'manual' })` does not follow redirects. `dns.lookup(name)` returns an address.",
     '`browser.open(url, { headers, bridges, javaScript, shouldLoad })` is a WebView. `shouldLoad(url)` is asked before each redirect, navigation and frame. A bridge method’s first argument has the caller’s `origin` and `isMainFrame`.',
     ...CRYPTO,

@@ -6,7 +6,10 @@ import { allow, refuse, type Policy } from '../policy';
 const schema = v.strictObject({
   tokens: v.record(
     v.string(),
-    v.strictObject({ scopes: v.array(v.string()), revoked: v.optional(v.boolean()) }),
+    v.strictObject({
+      scopes: v.nullish(v.array(v.string()), []),
+      revoked: v.optional(v.boolean()),
+    }),
   ),
   routes: v.record(v.string(), v.array(v.string())),
 });

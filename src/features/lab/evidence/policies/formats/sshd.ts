@@ -33,6 +33,8 @@ function requirementsOf({ user, groups, address, method, forwardTo }: Visitor): 
     ['AuthenticationMethods', (lists) => lists.includes('any') || lists.includes(method)],
     [METHOD_KEYWORDS[method], ([value]) => value === 'yes', 'yes'],
   ];
+  // On Linux, only PAM asks that method's questions.
+  if (method === 'keyboard-interactive') login.push(['UsePAM', ([value]) => value === 'yes', 'no']);
   if (!forwardTo) return login;
   const isOpen = (entry: string): boolean => entry === 'any' || matchesWildcard(entry, forwardTo);
   return [

@@ -17,8 +17,10 @@ const VERDICTS = ['accept', 'drop', 'reject'];
 const STARTS = ['iifname', 'oifname', 'iif', 'oif', 'ip', 'tcp', 'udp', 'th', 'meta', 'ct'];
 const STATES = ['new', 'established', 'related', 'invalid', 'untracked'];
 
+const SERVICES = new Map(Object.entries({ ssh: '22', domain: '53', http: '80', https: '443' }));
+
 function portTest(word: string, line: number): (port: number) => boolean {
-  const [, low, high = low] = /^(\d+)(?:-(\d+))?$/.exec(word) ?? [];
+  const [, low, high = low] = /^(\d+)(?:-(\d+))?$/.exec(SERVICES.get(word) ?? word) ?? [];
   if (!(Number(low) <= Number(high) && Number(high) <= 65_535)) {
     throw new InputError(`“${word}” is not a port number or a range of them.`, line);
   }
@@ -71,15 +73,24 @@ function readMatch(start: string, words: string[], line: number): Test {
   return (packet) => (!['tcp', 'udp'].includes(start) || packet.protocol === start) && test(packet);
 }
 
+/** A check is a single packet, which is within any rate. */
+function skipLimit(words: string[], line: number): void {
+  if (!/^rate \d+\/(second|minute|hour|day)$/.test(words.splice(0, 2).join(' '))) {
+    throw new InputError('Write a limit as “limit rate 10/second”.', line);
+  }
+  if (/^burst \d+ packets$/.test(words.slice(0, 3).join(' '))) words.splice(0, 3);
+}
+
 export function readRule(statement: string[], line: number): Rule {
   const words = [...statement];
   const tests: Test[] = [];
   let verdict: string | undefined;
   while (words.length > 0) {
-    const choices = verdict ? [] : [...STARTS, 'counter', 'log', 'prefix', ...VERDICTS];
+    const choices = verdict ? [] : [...STARTS, 'counter', 'limit', 'log', 'prefix', ...VERDICTS];
     const word = oneOf(words.shift(), [...choices, 'comment'], line);
     if (VERDICTS.includes(word)) verdict = word;
     else if (STARTS.includes(word)) tests.push(readMatch(word, words, line));
+    else if (word === 'limit') skipLimit(words, line);
     else if (['comment', 'prefix'].includes(word) && !/^".*"$/.test(words.shift() ?? '')) {
       throw new InputError(`The text after “${word}” needs double quotes.`, line);
     }

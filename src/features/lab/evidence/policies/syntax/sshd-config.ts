@@ -77,7 +77,9 @@ export function readSettings(text: string): Setting[] {
   let appliesTo: Setting['appliesTo'];
   return readLines(text).flatMap(({ number: line, text: content }) => {
     const [word = '', ...values] = content.split(/[\s=]+/);
-    const spelt = keywords.find((name) => name.toLowerCase() === word.toLowerCase());
+    // OpenSSH still accepts this keyword's former name.
+    const current = word.replace(/^ChallengeResponse/i, 'KbdInteractive').toLowerCase();
+    const spelt = keywords.find((name) => name.toLowerCase() === current);
     const keyword = oneOf(spelt ?? word, keywords, line);
     if (!values[0]) throw new InputError(`${keyword} needs a value.`, line);
     if (keyword === 'Match') {
