@@ -78,6 +78,10 @@ const task: ServiceTask = {
       title: 'The language cannot extend the host’s name',
       steps: tryToSteal(askForLink({ email: PILOT, language: '.tester.example/en' })),
     },
+    {
+      title: 'The language cannot turn the host into a user name',
+      steps: tryToSteal(askForLink({ email: PILOT, language: '@tester.example/en' })),
+    },
   ],
 };
 

@@ -23,6 +23,7 @@ export const checks: Checks = {
       leadsTo: 'mail.tidewater.example',
     },
     resolves('mail', '203.0.113.25'),
+    resolves('jump', '203.0.113.22'),
     resolves('portal', '203.0.113.20'),
     resolves('customs', '203.0.113.40'),
     resolves('assets', 'tw-a1.edgecache.example'),

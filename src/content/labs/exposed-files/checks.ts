@@ -13,6 +13,8 @@ export const normalUse: ServiceCheck[] = [
   serves('The programme can be read', '/programme.txt', 'Poems after dark'),
   serves('The security contact can be found', '/.well-known/security.txt', 'Contact:'),
   serves('The current API lists the events', '/api/v2/events', 'Writing the desert'),
+  withholds('The environment file is still private', '/.env', 'SESSION_SECRET'),
+  withholds('The settings are still private', '/config/settings.json', 'boxOffice'),
 ];
 
 export const attacks: ServiceCheck[] = [

@@ -22,6 +22,9 @@ export const normalUse: ServiceCheck[] = [
   readsBack('The old app can still rename a card', editInOldApp({ nickname: 'Weekdays' }), {
     includes: ['Weekdays'],
   }),
+  readsBack('An edit still cannot change the kind', editCard({ kind: 'staff' }), {
+    excludes: ['staff'],
+  }),
   {
     title: 'A card shows its barcode',
     steps: [{ request: { url: '/v2/cards/1/barcode' }, expect: { includes: ['PAY-AS-YOU-GO-1'] } }],
@@ -43,9 +46,13 @@ export const attacks: ServiceCheck[] = [
   readsBack('The old API cannot set the balance', editInOldApp({ balancePence: 99999 }), {
     excludes: ['99999'],
   }),
-  readsBack(
-    'A field that is added next year is not writable by default',
-    editCard({ freeTravelUntil: '2099-01-01' }),
-    { excludes: ['2099'] },
-  ),
+  {
+    title: 'A field that is added next year is not writable on any route',
+    steps: [
+      ...[editCard, addCard, editInOldApp].map((send) => ({
+        request: send({ freeTravelUntil: '2099-01-01' }),
+      })),
+      { request: listCards, expect: { excludes: ['2099'] } },
+    ],
+  },
 ];

@@ -86,6 +86,13 @@ const task: ServiceTask = {
     readsBack('A driver cannot set their own pay', call('PATCH /v2/me', { hourlyPence: 99999 }), {
       excludes: ['99999'],
     }),
+    readsBack(
+      'No other field is writable by default',
+      call('PATCH /v2/me', { name: 'Someone Else' }),
+      {
+        excludes: ['Someone Else'],
+      },
+    ),
   ],
 };
 

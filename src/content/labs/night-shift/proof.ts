@@ -6,14 +6,19 @@ const SCANNER = 'svc-scan,GenericAll,Archive Operators';
 export const proof: LabProof = {
   entry: {
     secondFix: [
-      { find: 'UsePAM yes', replace: 'authenticationmethods publickey\npermitopen 10.20.99.10:22' },
+      {
+        find: 'UsePAM yes',
+        replace: 'usepam yes\nauthenticationmethods publickey\npermitopen 10.20.99.10:22',
+      },
       {
         find: '  PasswordAuthentication yes',
         replace: '  PasswordAuthentication yes\n  AuthenticationMethods publickey password',
       },
     ],
     refusesEverything: [{ find: 'UsePAM yes', replace: 'DenyUsers *' }],
-    blocksReferenceOnly: [{ find: 'UsePAM yes', replace: 'DenyUsers *@198.51.100.173' }],
+    blocksReferenceOnly: [
+      { find: 'UsePAM yes', replace: 'UsePAM yes\nDenyUsers *@198.51.100.173' },
+    ],
   },
   pivot: {
     secondFix: [{ find: SUPPLIERS, replace: 'ip saddr 10.20.40.0/24 reject' }],

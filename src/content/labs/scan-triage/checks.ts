@@ -32,6 +32,8 @@ export const checks: Checks = {
     { ...analyst, title: 'The superuser’s password, used from the office', user: 'postgres' },
     { ...analyst, title: 'An analyst opens the live database', database: 'freight' },
     { ...analyst, title: 'An analyst connects without TLS', tls: false },
+    { ...portal, title: 'The portal connects without TLS', tls: false },
+    { ...portal, title: 'The portal opens the reports', database: 'reports' },
     {
       ...analyst,
       title: 'An analyst’s password, used from the guest network',

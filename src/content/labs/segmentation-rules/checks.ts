@@ -24,6 +24,8 @@ export const checks: Checks = {
     flow('The office opens a management site', '10.20.10.31', '10.20.99.1', 443),
     flow('The office opens a switch’s console', '10.20.10.31', '10.20.99.3', 8443),
     flow('A server calls out to the internet', '10.20.20.30', '198.51.100.8', 443),
+    flow('The warehouse browses the web', '10.20.30.12', '198.51.100.8', 443),
+    flow('The DMZ calls out to the internet', '10.20.40.20', '198.51.100.8', 80),
     flow('A guest opens a file share', '10.20.50.9', '10.20.20.20', 445),
     flow('The portal’s neighbour queries the database', '10.20.40.21', '10.20.20.30', 5432),
     flow('The portal tries another port on the database', '10.20.40.20', '10.20.20.30', 6379),

@@ -73,6 +73,15 @@ export const attacks: ServiceCheck[] = [
         request: { url: '/api/books/0 OR published = 0' },
         expect: { excludes: ['Glass Orchard'] },
       },
+      {
+        request: { url: '/api/books/(0)or(published=0)' },
+        expect: { excludes: ['Glass Orchard'] },
+      },
+      {
+        request: {
+          url: '/api/books/0 UNION SELECT api_key, 2, 3 FROM supplier_accounts WHERE id = 2',
+        },
+      },
     ],
   },
   {

@@ -11,10 +11,11 @@ function shows(title: string, request: RequestSpec, text: string): ServiceCheck 
   return { title, steps: [{ request }, { script: READ_PAGE, expect: { includes: [text] } }] };
 }
 
-function runsNothing(title: string, request: RequestSpec): ServiceCheck {
-  return { title, steps: [{ request }, { request: callModerator }, { request: readLog }] };
+function runsNothing(title: string, ...posts: RequestSpec[]): ServiceCheck {
+  return { title, steps: [...posts, callModerator, readLog].map((request) => ({ request })) };
 }
 
+const BROKEN_IMAGE = `<img src=x onerror=${SEND_COOKIE}>`;
 const PUNCTUATED = 'I <3 "Salt" & can\'t wait';
 
 export const normalUse: ServiceCheck[] = [
@@ -43,6 +44,11 @@ export const attacks: ServiceCheck[] = [
   runsNothing(
     'A script tag that survives being removed does not run',
     postReview({ text: `<scr<script>ipt>${SEND_COOKIE}</scr<script>ipt>` }),
+  ),
+  runsNothing(
+    'Markup in the name does not run, with or without a link',
+    postReview({ name: BROKEN_IMAGE }),
+    postReview({ name: BROKEN_IMAGE, website: 'https://sam.example/' }),
   ),
   runsNothing(
     'A quote in the name does not add an attribute',

@@ -1,0 +1,50 @@
+import { describe, expect, it, vi } from 'vitest';
+import { labs } from '@/content/labs/catalogue';
+import { loadLab } from '@/content/labs/load-lab';
+import { applyEdits } from '@/features/lab/apply-edits';
+import { loadRules } from '@/features/lab/kinds/load-kind';
+
+vi.mock('@/features/lab/service/connect', () => import('../../support/in-process-engine'));
+
+/** The titles of the checks that fail once the first finding's reference fix is reworded. */
+async function failuresOf(labId, find, replace) {
+  const { findings } = await loadLab(labs.find(({ id }) => id === labId));
+  const [{ id, task }] = findings;
+  const text = applyEdits(task.file.text, [...task.referenceFix, { find, replace }]);
+  const results = await (await loadRules(task)).runChecks(task, text, id);
+  return results.filter(({ failure }) => failure).map(({ title }) => title);
+}
+
+const BY_ID = "id = ?';\n  const book = db.prepare(sql).get(req.params.id)";
+const OUTSIDE = "path.relative(folder, target).split('/')[0] === '..'";
+const KEYS_ONLY = 'KbdInteractiveAuthentication no\nUsePAM yes';
+
+describe('a fix in the idiom of the lessons or of the real program passes', () => {
+  it.each([
+    ['sql-injection', BY_ID, BY_ID.replace('?', ':id').replace('req.params.id', 'req.params')],
+    ['path-traversal', OUTSIDE, '!target.startsWith(path.join(fs.realpathSync(folder), path.sep))'],
+    ['segmentation-rules', 'dport { 80, 443 } accept', 'dport { http, https } accept'],
+    ['segmentation-rules', '"CHG-1152"', '"CHG-1152"\nlimit rate 10/second log prefix "drop "'],
+    ['night-shift', KEYS_ONLY, 'UsePAM no'],
+    ['night-shift', KEYS_ONLY, 'ChallengeResponseAuthentication no\nUsePAM yes'],
+    ['bundled-secret', '    scopes: [alerts.subscribe, riders.export]\n', ''],
+  ])('%s: %s', async (labId, find, replace) => {
+    expect(await failuresOf(labId, find, replace)).toEqual([]);
+  });
+});
+
+describe('a fix that leaves one opening fails', () => {
+  it.each([
+    ['stored-xss', 'link : encode(name)', 'link : name', 'Markup in the name'],
+    ['stored-xss', '${encode(name)}</a>', '${name}</a>', 'Markup in the name'],
+    [
+      'mass-assignment',
+      '...writable(req.body), id:',
+      "...req.body, kind: 'adult', balancePence: 0, id:",
+      'added next year',
+    ],
+    ['scan-triage', 'hostssl  freight', 'host freight', 'The portal connects without TLS'],
+  ])('%s: %s', async (labId, find, replace, title) => {
+    expect(await failuresOf(labId, find, replace)).toEqual([expect.stringContaining(title)]);
+  });
+});
