@@ -6,12 +6,13 @@ import { Player } from './player';
 export function Walkthrough({ lab }: { lab: OpenLab }): ReactNode {
   const videos =
     findCourse(lab.courseId)?.modules.find(({ labId }) => labId === lab.id)?.videos ?? [];
+  const hasFlags = lab.findings.some(({ task }) => task.kind === 'service');
   return (
     <>
       <p className="mb-6 max-w-3xl text-muted">
         This is a replay, not a recording: the reference solution runs on the real lab, in your
-        browser. It gives the solution away, so try the lab first. Any flag that you see here
-        belongs to the replay, not to your account.
+        browser. It gives the solution away, so try the lab first.
+        {hasFlags && ' Any flag that you see here belongs to the replay, not to your account.'}
       </p>
       <Player lab={lab} />
       {videos.length > 0 && (
