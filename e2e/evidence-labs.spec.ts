@@ -35,13 +35,14 @@ async function runQuery(page, sql) {
 
 test('text: a token is traced through code and decoded', async ({ page }) => {
   await openLab(page, 'bundled-secret');
+  const search = page.getByRole('textbox', { name: 'Search' });
   await field(page, 'Regular expression').check();
-  await field(page, 'Search').fill('REGION_TAG = (');
+  await search.fill('REGION_TAG = (');
   await expect(page.getByText('Not a valid expression')).toBeVisible();
-  await field(page, 'Search').fill('(REGION_TAG = ".*")');
+  await search.fill('(REGION_TAG = ".*")');
   const [, tail] = (await page.locator('mark').innerText()).split('"');
   await openTab(page, 'strings.xml');
-  await field(page, 'Search').fill('sync_seed');
+  await search.fill('sync_seed');
   const [, head] = (await pane(page, 'Text of strings.xml').innerText()).match(/sync_seed">(\w+)/);
   await expectAccessible(page);
   await openTab(page, 'Decoder');
