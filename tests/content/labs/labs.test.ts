@@ -29,8 +29,9 @@ describe.each(records.map((lab) => [lab.id, lab]))('%s', (id, lab) => {
       const proof = proofs[`/src/content/labs/${id}/proof.ts`][findingId];
       const instance = { seed: `ada/${id}`, findingId };
       const edited = (edits) => applyEdits(task.file.text, edits);
-      const check = async (edits) =>
-        (await loadRules(task)).runChecks(task, edited(edits), findingId);
+      // Each of a service's checks starts a target, so a test skips the group that it does not read.
+      const check = async (edits, skipped = {}) =>
+        (await loadRules(task)).runChecks({ ...task, ...skipped }, edited(edits), findingId);
 
       async function earnsAnswer(variant) {
         const rules = await loadRules(task);
@@ -61,13 +62,14 @@ describe.each(records.map((lab) => [lab.id, lab]))('%s', (id, lab) => {
       });
 
       it('rejects a fix that refuses everything', async () => {
-        const results = await check(proof.refusesEverything);
+        const results = await check(proof.refusesEverything, { attacks: [] });
         expect(results.length, 'the fix must at least be readable').toBeGreaterThan(1);
         expect(failures(results, 'normal-use')).not.toEqual([]);
       });
 
       it('rejects a fix that blocks only the reference input', async () => {
-        expect(failures(await check(proof.blocksReferenceOnly), 'attack')).not.toEqual([]);
+        const results = await check(proof.blocksReferenceOnly, { normalUse: [] });
+        expect(failures(results, 'attack')).not.toEqual([]);
         if (task.kind === 'service') {
           const file = { ...task.file, text: edited(proof.blocksReferenceOnly) };
           const solution = task.solution.map(({ expect: _, ...step }) => step);
@@ -85,7 +87,7 @@ describe.each(records.map((lab) => [lab.id, lab]))('%s', (id, lab) => {
     },
   );
 
-  if (lab.kind === 'machine') {
+  if (new Set(lab.findings.map(({ task }) => task.file.name)).size < lab.findings.length) {
     it('can have all its findings fixed at once', async () => {
       for (const { id: findingId, task } of lab.findings) {
         const sharing = lab.findings.filter((other) => other.task.file.name === task.file.name);
