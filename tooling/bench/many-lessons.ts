@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Browser } from 'playwright';
+import { TEST_SITE_FOLDER } from '../browser/test-site.ts';
+import { readLessons } from '../lessons/read-lessons.ts';
+import { coldLoad } from './cold-load.ts';
+import { withSite } from './sites.ts';
+
+export interface LessonCost {
+  lessons: number;
+  buildSeconds: number;
+  homeKb: number;
+}
+
+const NOT_COPIED = new Set(['.cache', '.git', 'dist', 'node_modules']);
+
+function copyProject(): string {
+  const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
+  for (const name of readdirSync('.').filter((each) => !NOT_COPIED.has(each))) {
+    cpSync(name, path.join(folder, name), { recursive: true });
+  }
+  symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+/** Each copy differs from its original, so that the build's cache cannot answer for it. */
+async function multiplyLessons(folder: string, times: number): Promise<number> {
+  const lessons = await readLessons();
+  for (const { file, source, order, courseId, moduleId } of lessons) {
+    const inModule = lessons.filter((at) => at.courseId === courseId && at.moduleId === moduleId);
+    for (let copy = 1; copy < times; copy++) {
+      const text = source
+        .replace(/^order: .*$/m, `order: ${order + copy * inModule.length}`)
+        .replace(/^title: ['"]?/m, `$&Copy ${copy} of `);
+      writeFileSync(path.join(folder, file.replace(/\.mdx$/, `-${copy}.mdx`)), text);
+    }
+  }
+  return lessons.length * times;
+}
+
+/** Builds a temporary copy of the project, from an empty cache, with `times` the lessons. */
+export async function lessonCost(browser: Browser, times: number): Promise<LessonCost> {
+  const folder = copyProject();
+  try {
+    const lessons = await multiplyLessons(folder, times);
+    const start = performance.now();
+    execFileSync(process.execPath, ['--import', 'tsx', 'tooling/browser/build-test-site.ts'], {
+      cwd: folder,
+    });
+    const buildSeconds = (performance.now() - start) / 1000;
+    const { totalKb } = await withSite(browser, path.join(folder, TEST_SITE_FOLDER), (site) =>
+      coldLoad(site, '/'),
+    );
+    return { lessons, buildSeconds, homeKb: totalKb };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,70 @@
+import { paths } from '../../src/content/paths.ts';
+import { tap } from './interactions.ts';
+import { signedIn } from './learner.ts';
+import { kilobytes, timeOf, vitalsOf, withPhone, type Phone, type Target } from './phone.ts';
+
+export interface Opening {
+  time: number;
+  totalKb: number;
+  slowestInteraction: number;
+}
+
+export const LESSON = paths.lesson('web-pentesting', 'injection', 'how-sql-injection-works');
+const LAB = paths.lab('sql-injection');
+
+/** Times from the first touch of a control on a page that is at rest, until `finish` is done. */
+function opening(
+  target: Target,
+  from: string,
+  control: string,
+  finish: (phone: Phone) => Promise<number>,
+): Promise<Opening> {
+  return withPhone(target, signedIn(), async (phone) => {
+    const { page, downloads } = phone;
+    await page.goto(from, { waitUntil: 'networkidle' });
+    await page.locator(control).first().waitFor();
+    downloads.clear();
+    await page.evaluate(() => {
+      addEventListener('touchstart', ({ timeStamp: startTime }) => {
+        performance.mark('touch', { startTime });
+      });
+    });
+    await tap(page, control);
+    const end = await finish(phone);
+    const start = await page.evaluate(() => performance.getEntriesByName('touch')[0]?.startTime);
+    const { slowestInteraction } = await vitalsOf(page);
+    return { time: end - (start ?? NaN), totalKb: kilobytes(phone), slowestInteraction };
+  });
+}
+
+export function openLesson(target: Target): Promise<Opening> {
+  const from = paths.module('web-pentesting', 'injection');
+  return opening(target, from, `main a[href="${LESSON}"]:visible`, ({ page }) =>
+    timeOf(page, '#how-it-works'),
+  );
+}
+
+export function openLabBrief(target: Target): Promise<Opening> {
+  return opening(target, paths.challenges, `main a[href="${LAB}"]`, ({ page }) =>
+    timeOf(page, 'main [role="tab"]'),
+  );
+}
+
+export function openLabEngine(target: Target): Promise<Opening> {
+  return opening(target, paths.challenges, `main a[href="${LAB}"]`, async ({ page }) => {
+    const progress = page.locator('[role="status"]', { hasText: 'Starting the lab engine' });
+    await progress.waitFor({ state: 'attached' });
+    await progress.evaluate(async (element) => {
+      while (element.isConnected) await new Promise(requestAnimationFrame);
+    });
+    return page.evaluate(() => performance.now());
+  });
+}
+
+export function openSearch(target: Target): Promise<Opening> {
+  return opening(target, paths.home, 'header [aria-label="Search"]', async ({ page }) => {
+    await timeOf(page, '[role="combobox"]:focus');
+    await page.keyboard.type('injection', { delay: 150 });
+    return timeOf(page, '[role="option"]');
+  });
+}

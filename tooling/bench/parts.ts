@@ -1,0 +1,105 @@
+import { paths } from '../../src/content/paths.ts';
+import { coldLoad } from './cold-load.ts';
+import { recordCost, recordTimes } from './heavy-record.ts';
+import { responses } from './interactions.ts';
+import { LIMITS } from './limits.ts';
+import { lessonCost } from './many-lessons.ts';
+import { medians } from './medians.ts';
+import { openLabBrief, openLabEngine, openLesson, openSearch } from './openings.ts';
+import type { Target } from './phone.ts';
+import { withSite, writePlainSite } from './sites.ts';
+import { printTable } from './table.ts';
+
+type Part = (site: Target, runs: number) => Promise<void>;
+
+const SLOWEST = { title: 'Slowest interaction ms', limit: LIMITS.interactionMs };
+
+function onEachPage<T>(measure: (address: string) => T): Record<string, () => T> {
+  return {
+    Home: () => measure(paths.home),
+    Service: () => measure(paths.service('web-app-pentesting')),
+    Course: () => measure(paths.course('web-pentesting')),
+  };
+}
+
+export const load: Part = async (site, runs) => {
+  const rows = await withSite(site.browser, writePlainSite(), (plain) =>
+    medians(runs, { Plain: () => coldLoad(plain, '/'), ...onEachPage((at) => coldLoad(site, at)) }),
+  );
+  const plainPaint = rows.get('Plain')?.largestPaint ?? NaN;
+  const home = { limitedRow: 'Home', decimals: 1 };
+  printTable(rows, [
+    { title: 'Largest paint ms', value: (row) => row.largestPaint },
+    {
+      ...home,
+      title: 'Paint ratio',
+      value: (row) => row.largestPaint / plainPaint,
+      decimals: 2,
+      limit: LIMITS.paintRatio,
+    },
+    { ...home, title: 'Script kB', value: (row) => row.scriptKb, limit: LIMITS.scriptKb },
+    { ...home, title: 'All kB', value: (row) => row.totalKb, limit: LIMITS.totalKb },
+    {
+      title: 'Layout shift',
+      value: (row) => row.layoutShift,
+      decimals: 4,
+      limit: LIMITS.layoutShift,
+    },
+  ]);
+};
+
+export const respond: Part = async (site, runs) => {
+  printTable(
+    await medians(
+      runs,
+      onEachPage((address) => responses(site, address)),
+    ),
+    [
+      { title: 'Menu responds ms', value: (row) => row.menuResponds },
+      { ...SLOWEST, value: (row) => row.slowestInteraction },
+    ],
+  );
+};
+
+export const open: Part = async (site, runs) => {
+  const rows = await medians(runs, {
+    Lesson: () => openLesson(site),
+    'Lab, workbench': () => openLabBrief(site),
+    'Lab, engine': () => openLabEngine(site),
+    Search: () => openSearch(site),
+  });
+  printTable(rows, [
+    { title: 'Open after ms', value: (row) => row.time },
+    { title: 'Fetched kB', value: (row) => row.totalKb },
+    { ...SLOWEST, value: (row) => row.slowestInteraction },
+  ]);
+};
+
+export const record: Part = async (site, runs) => {
+  const [heavy, tenfold] = [await recordTimes(1), await recordTimes(10)];
+  const rows = await medians(runs, {
+    'Heavy learner': () => recordCost(site, heavy),
+    'Ten times': () => recordCost(site, tenfold),
+  });
+  printTable(rows, [
+    { title: 'Record kB', value: (row) => row.recordKb },
+    { title: 'Dashboard shows ms', value: (row) => row.dashboard },
+    { ...SLOWEST, title: 'Dashboard tap ms', value: (row) => row.dashboardInteraction },
+    { ...SLOWEST, title: 'Save ms', value: (row) => row.save },
+  ]);
+};
+
+export const lessons: Part = async ({ browser }) => {
+  const [today, tenfold] = [await lessonCost(browser, 1), await lessonCost(browser, 10)];
+  printTable(new Map(Object.entries({ Today: today, 'Ten times': tenfold })), [
+    { title: 'Lessons', value: (row) => row.lessons },
+    { title: 'Build s', value: (row) => row.buildSeconds, limit: today.buildSeconds * 10 },
+    { title: 'Home kB', value: (row) => row.homeKb, decimals: 1 },
+    {
+      title: 'Growth %',
+      value: (row) => (row.homeKb / today.homeKb - 1) * 100,
+      decimals: 2,
+      limit: LIMITS.growthPercent,
+    },
+  ]);
+};
