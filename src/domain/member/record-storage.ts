@@ -12,8 +12,12 @@ type StoredRecord = StoredValue<MemberRecord | null>;
 const opened = new Map<string, StoredRecord>();
 const lastSaved = new Map<string, MemberRecord>();
 
+/** Field by field, because a changed record shares its untouched fields with the original. */
 export function isSameRecord(a: MemberRecord | null, b: MemberRecord): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  const fields = Object.keys(b) as (keyof MemberRecord)[];
+  return fields.every(
+    (field) => a?.[field] === b[field] || JSON.stringify(a?.[field]) === JSON.stringify(b[field]),
+  );
 }
 
 /** Browsers do not lock storage, so another tab can save over a change that it has not yet seen. */

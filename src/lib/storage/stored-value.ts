@@ -44,6 +44,7 @@ function openEnvelope(text: string | null): Envelope | undefined {
 export function storedValue<T>(options: StoredValueOptions<T>): StoredValue<T> {
   const { key, version, initial, restore } = options;
   let cached: { text: string | null; value: T } = { text: null, value: initial };
+  let lastWritten: string | null = null;
 
   // Reads happen while React renders, so what they discover is reported just after.
   function decode(text: string): T {
@@ -62,14 +63,19 @@ export function storedValue<T>(options: StoredValueOptions<T>): StoredValue<T> {
   function get(): T {
     const text = readText(key);
     if (text !== cached.text) cached = { text, value: text === null ? initial : decode(text) };
+    // Holding storage's own copy of a long text makes the next comparison instant.
+    else cached.text = text;
     return cached.value;
   }
 
   function save(text: string | null, value: T): boolean {
     // Reading first sets aside damaged text that nobody has looked at yet.
     get();
-    const saved = openEnvelope(readSavedText(key));
+    const savedText = readSavedText(key);
+    // What this page wrote is of this version, and may be long, so it is not parsed again.
+    const saved = savedText === lastWritten ? undefined : openEnvelope(savedText);
     cached = { text, value };
+    lastWritten = text;
     if (!saved || saved.version <= version) return writeText(key, text);
     holdInMemory(key, text, 'newer-version');
     return false;
