@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { adminCredentials } from './tooling/admin-credentials.ts';
 import { checkContent } from './tooling/checks/plugin.ts';
 import { basePathOf, checkedSettings } from './tooling/checks/settings.ts';
+import { codeSplitting } from './tooling/code-splitting.ts';
 import { lessons } from './tooling/lessons/plugin.ts';
 import { mailCatcher } from './tooling/mail-catcher/plugin.ts';
 import { prerender } from './tooling/prerender/plugin.ts';
@@ -28,4 +29,5 @@ export default defineConfig(({ mode }) => ({
   // Finding the workers' packages at start-up spares the dev server a reload on the first lab.
   optimizeDeps: { entries: ['index.html', 'src/features/lab/**/*worker.ts'] },
   build: { reportCompressedSize: false, modulePreload: { polyfill: false } },
+  environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
 }));

@@ -166,7 +166,7 @@ test.describe('home', () => {
     const turns = await headline
       .locator('span span')
       .evaluateAll((characters) =>
-        characters.map((character) => parseFloat(getComputedStyle(character).animationDuration)),
+        characters.map((character) => parseFloat(getComputedStyle(character).animationDelay)),
       );
     expect(turns.slice(0, 4)).toEqual([0, 0.08, 0.16, 0.24]);
   });

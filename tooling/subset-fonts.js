@@ -5,21 +5,21 @@ import subsetFont from 'subset-font';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => index + 32));
 
 /** Any other character is drawn in the system's font. */
-const CHARACTERS = `${ASCII}\u00a0©·×–—‘’“”…•áäçéèëíñóöúü`;
+const CHARACTERS = `${ASCII}\u00a0©£·×–—‘’“”…•áäçéèëíñóöúü`;
 
 const FONTS = [
   {
     name: 'instrument-sans',
     folder: 'node_modules/@fontsource-variable/instrument-sans',
     file: 'instrument-sans-latin-wght-normal.woff2',
-    options: { variationAxes: { wght: { min: 400, max: 600 } } },
+    options: { variationAxes: { wght: { min: 400, max: 600 } }, keepFeatures: ['kern', 'tnum'] },
   },
   {
     name: 'jetbrains-mono',
     folder: 'node_modules/@fontsource/jetbrains-mono',
     file: 'jetbrains-mono-latin-400-normal.woff2',
     // Ligatures would misrepresent evidence, and are most of the file.
-    options: { noLayoutClosure: true },
+    options: { keepFeatures: [], noHinting: true },
   },
 ];
 

@@ -8,6 +8,8 @@ import { loadPage, routeAt } from './page-loader';
 import './styles/index.css';
 
 async function start(root: HTMLElement): Promise<void> {
+  // A background tab has yet to paint, and the app may measure the page.
+  document.documentElement.classList.remove('first-paint');
   const address = addressOf(location.pathname);
   history.replaceState(history.state, '', basename + address + location.search + location.hash);
 

@@ -24,6 +24,7 @@ export function PageHeader({
 }: PageHeaderProps): ReactNode {
   return (
     <header
+      id="page-header"
       className={clsx(
         'page-width grid grid-cols-1 items-center gap-x-16 gap-y-10',
         size === 'full' ? 'py-12 sm:py-20' : 'py-8 sm:py-12',

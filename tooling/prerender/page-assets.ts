@@ -1,5 +1,7 @@
 import type { Manifest } from 'vite';
 
+export const ENTRY = 'index.html';
+
 export interface PageAssets {
   scripts: string[];
   styles: string[];
@@ -14,4 +16,10 @@ export function assetsOf(manifest: Manifest, sources: string[]): PageAssets {
     scripts: chunks.map(({ file }) => file),
     styles: [...new Set(chunks.flatMap(({ css = [] }) => css))],
   };
+}
+
+export function globalStylesheet(manifest: Manifest): string {
+  const [file, ...others] = assetsOf(manifest, [ENTRY]).styles;
+  if (!file || others.length > 0) throw new Error('The entry must have exactly one stylesheet.');
+  return file;
 }

@@ -5,8 +5,10 @@ import { pathToFileURL } from 'node:url';
 import type { BuildEnvironment, Manifest, Plugin, ViteBuilder } from 'vite';
 import type { RenderedPage, RenderedSite } from '../../src/app/entry-prerender.tsx';
 import { crawlerFiles } from '../site-files/crawler-files.ts';
+import { remainingCss } from './critical-css.ts';
 import { isListed } from './head-tags.ts';
 import { minifyTemplate } from './minify-template.ts';
+import { globalStylesheet } from './page-assets.ts';
 import { pageDocument, type BuiltClient } from './page-document.ts';
 
 const RENDERER_ENTRY = 'src/app/entry-prerender.tsx';
@@ -17,7 +19,8 @@ async function readClient({ config }: BuildEnvironment): Promise<BuiltClient> {
   const template = minifyTemplate(await read('index.html'));
   const manifest = JSON.parse(await read('.vite/manifest.json')) as Manifest;
   await rm(path.join(outDir, '.vite'), { recursive: true });
-  return { outDir, base: config.base, template, manifest };
+  const globalCss = await read(globalStylesheet(manifest));
+  return { outDir, base: config.base, template, manifest, globalCss };
 }
 
 /** Builds the app for Node in a folder of its own, runs it, and removes the folder. */
@@ -53,6 +56,7 @@ async function writeSite(site: RenderedSite, client: BuiltClient): Promise<void>
     for (const name of filesOf(page)) await write(name, html);
   }
   await write('404.html', pageDocument(site.notFound, site, client));
+  await write(globalStylesheet(client.manifest), remainingCss(client.globalCss));
 
   const urls = site.pages.filter(isListed).map(({ url }) => url);
   for (const [name, text] of Object.entries(crawlerFiles(site.url, urls, new Date()))) {

@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import { useRef, type ReactNode } from 'react';
+import { useOnScreen } from '@/lib/use-on-screen';
 
 const BASTIONS = 8;
 const WALL_SCALES = [0.58, 0.64, 0.7, 0.76, 0.82, 0.88, 0.94, 1];
@@ -24,8 +26,17 @@ const WALL = Array.from({ length: BASTIONS }, (_, index) =>
 
 /** The plan of a star fort, which draws itself once and then rests. */
 export function FortPlan({ className }: { className: string }): ReactNode {
+  const drawing = useRef<SVGSVGElement>(null);
+  // Drawing is costly on a phone, so it does not begin until the app has started.
+  const isOnScreen = useOnScreen(drawing, false);
   return (
-    <svg aria-hidden viewBox="-500 -500 1000 1000" fill="none" className={className}>
+    <svg
+      ref={drawing}
+      aria-hidden
+      viewBox="-500 -500 1000 1000"
+      fill="none"
+      className={clsx(className, !isOnScreen && 'resting')}
+    >
       {WALL_SCALES.map((scale, index) => (
         <polygon
           key={scale}
@@ -35,7 +46,7 @@ export function FortPlan({ className }: { className: string }): ReactNode {
           strokeDasharray={1}
           strokeWidth={1 / scale}
           strokeOpacity={1.08 - scale}
-          className="animate-trace stroke-accent"
+          className="animate-trace stroke-accent noscript:animate-none"
           style={{ animationDelay: `${index * MS_BETWEEN_WALLS}ms` }}
         />
       ))}

@@ -9,7 +9,7 @@ import { TypedHeadline } from './typed-headline';
 
 export function Hero(): ReactNode {
   return (
-    <header className="overflow-hidden">
+    <header id="page-header" className="overflow-hidden">
       <div className="page-width grid grid-cols-1 items-center gap-x-8 gap-y-6 pt-12 lg:grid-cols-2 lg:pt-0">
         <div className="lg:py-20">
           <p className="label mb-6 text-accent">{site.tagline}</p>
