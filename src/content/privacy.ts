@@ -28,8 +28,7 @@ export const storedItems: StoredItem[] = [
   },
   {
     key: 'draft:<form>',
-    holds:
-      'What you have typed into the chat, or the contact, consultation or booking form, or into the chat.',
+    holds: 'What you have typed into the chat, or into the contact, consultation or booking form.',
     keptUntil: 'you send it or empty the form',
   },
   {

@@ -28,7 +28,7 @@ export default function AboutPage(): ReactNode {
       />
       <PageHeader
         eyebrow={`About ${site.name}`}
-        title="We look at your systems from the outside, on your side"
+        title="An attacker’s view, from people on your side"
         lead="Most breaches begin with an ordinary mistake that nobody had gone looking for. We look, carefully and with your permission, and we teach others to do the same."
         aside={<FactList facts={FACTS} className="border-y" />}
       />
@@ -46,10 +46,10 @@ export default function AboutPage(): ReactNode {
         title="Judge us by the report"
         lead="Read a complete one, then talk to the people who would write yours."
       >
-        <ButtonLink variant="primary" to={paths.talkToExpert}>
+        <ButtonLink variant="primary" size="lg" to={paths.talkToExpert}>
           Talk to an Expert
         </ButtonLink>
-        <SampleReportLink className={buttonClass()} />
+        <SampleReportLink className={buttonClass({ size: 'lg' })} />
       </ClosingCall>
     </>
   );

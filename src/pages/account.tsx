@@ -17,7 +17,7 @@ export default function AccountPage(): ReactNode {
       <div className="page-width pb-10">
         <SettingsSection
           title="Profile"
-          lead="How we greet you. A certificate asks you to confirm its name separately."
+          lead="How we greet you. You confirm the name on each certificate when you download it."
         >
           <ProfileSettings />
         </SettingsSection>

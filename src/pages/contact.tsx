@@ -25,7 +25,7 @@ export default function ContactPage(): ReactNode {
       />
       <PageHeader
         eyebrow="Contact"
-        title="Tell us what you need to protect."
+        title="Tell us what you need to protect"
         lead={`Ask about a test, a report or a course. A person reads every message, and replies within ${durations.replyHours} hours.`}
       >
         <OutboxReminder />

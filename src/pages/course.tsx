@@ -42,7 +42,7 @@ export default function CoursePage(): ReactNode {
       <CourseTabs
         curriculum={<Curriculum course={course} />}
         labs={<CourseLabs course={course} />}
-        quiz={<QuizOverview course={course} />}
+        quiz={<QuizOverview course={course} placement="tab" />}
         resources={<CourseResources courseId={course.id} />}
       />
       {!member && (

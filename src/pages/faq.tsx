@@ -20,10 +20,12 @@ export default function FaqPage(): ReactNode {
         title="Still have a question?"
         lead={`A person will answer within ${durations.replyHours} hours.`}
       >
-        <ButtonLink variant="primary" to={paths.contact}>
+        <ButtonLink variant="primary" size="lg" to={paths.contact}>
           Contact Us
         </ButtonLink>
-        <ButtonLink to={paths.talkToExpert}>Talk to an Expert</ButtonLink>
+        <ButtonLink size="lg" to={paths.talkToExpert}>
+          Talk to an Expert
+        </ButtonLink>
       </ClosingCall>
     </>
   );

@@ -34,10 +34,12 @@ export default function HomePage(): ReactNode {
         title="Tell us what you need tested"
         lead="The first consultation is free. You leave it with a scope, a price and a start date."
       >
-        <ButtonLink variant="primary" to={paths.talkToExpert}>
+        <ButtonLink variant="primary" size="lg" to={paths.talkToExpert}>
           Book a Consultation
         </ButtonLink>
-        <ButtonLink to={paths.contact}>Contact Us</ButtonLink>
+        <ButtonLink size="lg" to={paths.contact}>
+          Contact Us
+        </ButtonLink>
       </ClosingCall>
     </>
   );

@@ -9,7 +9,7 @@ import { PageHeader } from '@/ui/page-header';
 import { Section } from '@/ui/section';
 
 const { trialDays, refundDays } = billingTerms;
-const SUMMARY = `Signing in is enough to study. A plan adds classes and mentoring, with a ${trialDays}-day free trial and a ${refundDays}-day money-back guarantee. Cancel anytime.`;
+const SUMMARY = `Signing in is enough to study. A plan adds classes and mentoring, and comes with a ${trialDays}-day free trial and a ${refundDays}-day money-back guarantee. Cancel anytime.`;
 
 export default function SubscriptionPage(): ReactNode {
   return (

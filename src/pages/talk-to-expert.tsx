@@ -31,12 +31,12 @@ export default function TalkToExpertPage(): ReactNode {
       />
       <PageHeader
         eyebrow="Consultation"
-        title="Talk to a security expert."
+        title="Talk to a security expert"
         lead="Bring a launch date, an auditor’s question or just a worry. You leave knowing what to test, how long it takes and what it costs. The first call is free."
         actions={
           <>
-            <StartChatButton size="lg" className="max-sm:w-full" />
-            <BookCallButton variant="primary" size="lg" topic={topic} className="max-sm:w-full">
+            <StartChatButton size="lg" />
+            <BookCallButton variant="primary" size="lg" topic={topic}>
               Schedule Call
             </BookCallButton>
           </>
@@ -75,7 +75,7 @@ export default function TalkToExpertPage(): ReactNode {
                 Answer a few questions for an indicative price and duration, then bring them back
                 here in one click.
               </p>
-              <ArrowLink to={paths.scope}>Estimate your scope</ArrowLink>
+              <ArrowLink to={paths.scope}>Estimate your price</ArrowLink>
             </Card>
           </>
         }

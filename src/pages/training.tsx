@@ -39,7 +39,7 @@ export default function TrainingPage(): ReactNode {
         id="programmes"
         eyebrow="Featured programmes"
         title="Three courses, each from scope to retest"
-        lead="New to testing? Begin with the web course. Each can be taken alone, or over several weeks with an instructor."
+        lead="New to testing? Begin with the web course. Take each at your own pace, or over several weeks with an instructor."
       >
         <ProgrammeList />
       </Section>

@@ -18,7 +18,7 @@ export function ClosingCall({ title, lead, children }: ClosingCallProps): ReactN
           </h2>
           <p className="mt-4 text-lead text-muted">{lead}</p>
         </div>
-        <div className="flex flex-wrap gap-3">{children}</div>
+        <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">{children}</div>
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 
 interface FieldText {
@@ -84,5 +85,14 @@ export function TextAreaField(props: FieldText & ComponentProps<'textarea'>): Re
 
 export function SelectField(props: FieldText & ComponentProps<'select'>): ReactNode {
   const [text, rest] = splitProps(props);
-  return <Field {...text}>{(control) => <select {...control} {...rest} />}</Field>;
+  return (
+    <Field {...text}>
+      {(control) => (
+        <div className="relative">
+          <select {...control} className="control appearance-none truncate pr-9" {...rest} />
+          <ChevronDown className="pointer-events-none absolute inset-y-0 right-3 my-auto text-muted" />
+        </div>
+      )}
+    </Field>
+  );
 }

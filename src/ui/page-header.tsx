@@ -35,7 +35,9 @@ export function PageHeader({
         {eyebrow && <div className="label mb-5 text-accent">{eyebrow}</div>}
         <h1 className={size === 'full' ? 'text-title' : 'text-heading'}>{title}</h1>
         {lead && <p className="mt-5 max-w-2xl text-lead text-muted">{lead}</p>}
-        {actions && <div className="mt-8 flex flex-wrap gap-3 print:hidden">{actions}</div>}
+        {actions && (
+          <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow print:hidden">{actions}</div>
+        )}
         {children}
       </div>
       {aside && <div>{aside}</div>}

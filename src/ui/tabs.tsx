@@ -17,7 +17,7 @@ export function Tab({ className, ...props }: ComponentProps<typeof Radix.Trigger
   return (
     <Radix.Trigger
       className={clsx(
-        '-mb-px flex min-h-11 items-center gap-2 font-medium text-muted hover:text-ink aria-selected:border-b-2 aria-selected:border-accent aria-selected:pt-0.5 aria-selected:text-ink max-sm:text-sm',
+        '-mb-px flex min-h-11 items-center gap-2 font-medium text-muted hover:text-ink focus-visible:outline-offset-4 aria-selected:border-b-2 aria-selected:border-accent aria-selected:pt-0.5 aria-selected:text-ink max-sm:text-sm',
         className,
       )}
       {...props}

@@ -81,7 +81,7 @@ export function setupChecks(configuration: Configuration): Check[] {
     },
     {
       title: 'Payment links',
-      open: plans.filter((plan) => !plan.paymentUrl).map(({ name }) => `${name} takes no payment`),
+      open: plans.filter((plan) => !plan.paymentUrl).map(({ name }) => `${name} plan`),
       fix: 'Checkout is simulated until a plan has a `paymentUrl` in `src/content/plans.ts`.',
     },
   ];

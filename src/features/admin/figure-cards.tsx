@@ -8,7 +8,7 @@ import { Card } from '@/ui/card';
 const COUNTED = 'Counted from the content';
 
 function typedIn({ sample }: Claim): string {
-  return sample ? 'Owner’s figure, still the sample' : 'Owner’s figure';
+  return sample ? 'Sample figure' : 'Owner’s figure';
 }
 
 export function FigureCards(): ReactNode {

@@ -10,7 +10,7 @@ import { notedLessonKeys, notesMarkdown } from './notes-markdown';
 
 function Row({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
-    <li className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-4">
+    <li className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-4 [&>button]:min-w-44">
       <p className="flex-1 basis-64 text-muted">{text}</p>
       {children}
     </li>

@@ -54,7 +54,7 @@ export function PlanComparison(): ReactNode {
         ))}
         <tr className={ROW}>
           <th scope="row" className={ROW_HEADING}>
-            Price a month
+            Monthly price
           </th>
           <td>Free</td>
           {planIds.map((id) => (

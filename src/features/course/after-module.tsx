@@ -27,14 +27,18 @@ export function AfterModule({
         title="Next: the quiz"
         lead={`${course.exam.questions} questions in ${course.exam.minutes} minutes, drawn from every module.`}
       >
-        <ButtonLink to={paths.exam(course.id)}>Go to the quiz</ButtonLink>
+        <ButtonLink size="lg" to={paths.exam(course.id)}>
+          Go to the quiz
+        </ButtonLink>
       </ClosingCall>
     ) : (
       <ClosingCall
         title="Nearly there"
         lead={`Your progress is ${progress}%, and the quiz opens at ${FULL_PROGRESS}%. The curriculum shows what is still open.`}
       >
-        <ButtonLink to={paths.course(course.id)}>Back to the curriculum</ButtonLink>
+        <ButtonLink size="lg" to={paths.course(course.id)}>
+          Back to the curriculum
+        </ButtonLink>
       </ClosingCall>
     );
   }
@@ -43,11 +47,11 @@ export function AfterModule({
   return (
     <ClosingCall title={`Next: ${next.title}`} lead={next.description}>
       {isModuleCompleted(course, next.id, progress) ? (
-        <ButtonLink to={lesson ? lessonPath(lesson) : paths.module(course.id, next.id)}>
+        <ButtonLink size="lg" to={lesson ? lessonPath(lesson) : paths.module(course.id, next.id)}>
           Continue
         </ButtonLink>
       ) : (
-        <StartModuleButton courseId={course.id} moduleId={next.id} />
+        <StartModuleButton size="lg" courseId={course.id} moduleId={next.id} />
       )}
     </ClosingCall>
   );

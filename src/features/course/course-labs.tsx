@@ -97,7 +97,7 @@ export function CourseLabs({ course }: { course: Course }): ReactNode {
           </li>
         ))}
       </ul>
-      <h3 className="mt-14 mb-4 text-subheading">The labs of this course</h3>
+      <h3 className="mt-14 mb-4 text-subheading">Labs in this course</h3>
       <ol>
         {courseLabs.map((lab) => (
           <LabRow key={lab.id} course={course} lab={lab} record={record} />

@@ -19,7 +19,7 @@ export function Curriculum({ course }: { course: Course }): ReactNode {
       <h2 className="text-heading">From scope to retest</h2>
       <p className="mt-4 mb-10 max-w-3xl text-muted">
         {record
-          ? `${PACING_TEXT[site.pacing]} Reading is counted apart, lesson by lesson, so a completed module can still have lessons for you to read.`
+          ? `${PACING_TEXT[site.pacing]} Reading is tracked separately, so a completed module may still have unread lessons.`
           : `Every module has lessons, a lab, a practice task and a short check. ${course.prerequisites}`}
       </p>
       <ol aria-label="Modules">

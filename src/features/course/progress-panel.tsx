@@ -80,11 +80,11 @@ export function SubscribePrompt({ course }: { course: Course }): ReactNode {
       </ButtonLink>
       <p className="mt-4 text-center text-sm text-muted">
         Lessons and labs need only an account.{' '}
-        <Link to={paths.signup} state={returnHere} className="link">
+        <Link to={paths.signup} state={returnHere} className="link whitespace-nowrap">
           Sign up
         </Link>{' '}
         or{' '}
-        <Link to={paths.login} state={returnHere} className="link">
+        <Link to={paths.login} state={returnHere} className="link whitespace-nowrap">
           sign in
         </Link>
         .

@@ -57,7 +57,7 @@ export function CourseProgress({ children }: { children?: ReactNode }): ReactNod
           <CourseRow key={course.id} {...course} />
         ))}
       </ul>
-      {children && <div className="mt-6 flex flex-wrap gap-3">{children}</div>}
+      {children && <div className="mt-6 flex flex-wrap gap-3 max-sm:*:grow">{children}</div>}
     </Panel>
   );
 }

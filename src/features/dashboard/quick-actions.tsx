@@ -29,7 +29,8 @@ export function QuickActions(): ReactNode {
       </ul>
       <p className="mt-4 text-sm text-muted">
         Your rank is {rank.name}.
-        {nextRank && ` ${nextRank.from - points} more lab points make you a ${nextRank.name}.`}
+        {nextRank &&
+          ` Earn ${(nextRank.from - points).toLocaleString('en-GB')} more lab points to reach ${nextRank.name}.`}
       </p>
     </Panel>
   );

@@ -45,6 +45,6 @@ export function ExamRoom({ course, certificateAction }: ExamRoomProps): ReactNod
 
   const attempts = examAttemptsOf(record, course.id);
   const attempt = attempts.find(({ id }) => id === query.get('attempt')) ?? attempts[0];
-  if (!attempt) return <QuizOverview course={course} />;
+  if (!attempt) return <QuizOverview course={course} placement="page" />;
   return <ExamResult {...{ course, bank, attempt, attempts, certificateAction }} />;
 }

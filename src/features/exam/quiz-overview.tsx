@@ -16,20 +16,28 @@ const RULES = [
   'A pass turns your certificate of participation into one of achievement.',
 ];
 
-export function QuizOverview({ course }: { course: Course }): ReactNode {
+interface QuizOverviewProps {
+  course: Course;
+  /** A course's tab shares its view with a larger title and another primary button. */
+  placement: 'tab' | 'page';
+}
+
+export function QuizOverview({ course, placement }: QuizOverviewProps): ReactNode {
   const record = useOptionalMember()?.record;
   const attempts = record ? examAttemptsOf(record, course.id) : [];
   const progress = record?.progress[course.id];
   return (
     <div className="grid grid-cols-1 gap-x-16 gap-y-10 lg:grid-cols-[7fr_5fr]">
       <div>
-        <h2 className="text-heading">A timed exam on realistic cases</h2>
-        <p className="mt-4 max-w-2xl text-lead text-muted">
+        <h2 className={placement === 'tab' ? 'text-heading' : 'text-subheading'}>
+          A timed exam on realistic cases
+        </h2>
+        <p className="mt-4 max-w-2xl text-muted">
           The questions ask what you would conclude, do next or recommend. Afterwards every answer
           is explained.
         </p>
         <CheckList items={RULES} className="my-7" />
-        <StartQuizButton course={course} />
+        <StartQuizButton course={course} variant={placement === 'tab' ? 'secondary' : 'primary'} />
         {progress !== undefined && progress < FULL_PROGRESS && (
           <p className="mt-3 text-sm text-muted">
             The quiz opens at {FULL_PROGRESS}% course progress. You are at {progress}%.
@@ -40,7 +48,7 @@ export function QuizOverview({ course }: { course: Course }): ReactNode {
         <FactList
           className="border-y"
           facts={[
-            { label: 'Questions', value: `${course.exam.questions} questions` },
+            { label: 'Length', value: `${course.exam.questions} questions` },
             { label: 'Time limit', value: `${course.exam.minutes} minutes` },
             { label: 'Pass mark', value: `${PASS_MARK}%` },
             { label: 'Attempts', value: 'Unlimited' },

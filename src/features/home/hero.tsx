@@ -15,7 +15,7 @@ export function Hero(): ReactNode {
           <p className="label mb-6 text-accent">{site.tagline}</p>
           <TypedHeadline text={hero.headline} />
           <p className="mt-6 max-w-xl text-lead text-muted">{hero.lead}</p>
-          <div className="mt-8 flex flex-wrap gap-3">
+          <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow">
             <ButtonLink variant="primary" to={paths.services}>
               Explore Services
             </ButtonLink>

@@ -8,7 +8,9 @@ export function ReportScope(): ReactNode {
       <table className="data-table text-sm">
         <thead>
           <tr>
-            <th scope="col">Target</th>
+            <th scope="col" className="w-3/5">
+              Target
+            </th>
             <th scope="col">Tested as</th>
           </tr>
         </thead>

@@ -17,7 +17,7 @@ export function rateText({ levels }: ScopeQuestion, { included, price, per }: Ra
 export function rulesText(): string {
   const { volume, contingency, roundTo, teamDayRate } = prices.estimate;
   return [
-    `Past ${volume.after} times the included amount we sample, and charge ${percent.format(volume.share)} of the rate.`,
+    `Beyond ${volume.after} times the included amount, we test a sample and charge ${percent.format(volume.share)} of the rate.`,
     `The top of each range allows ${percent.format(contingency)} for contingency, rounded up to the next ${moneyText(roundTo)}.`,
     `Each ${moneyText(teamDayRate)} of added work takes a day, and services run one after another.`,
   ].join(' ');

@@ -48,7 +48,7 @@ export function EngagementTerms({
         <Term title="Deliverables">
           <CheckList items={[...engagement.deliverables, ...page.deliverables]} />
           <p>
-            <SampleReportLink className="link font-medium" />
+            <SampleReportLink className="font-medium text-accent underline-offset-4 hover:underline" />
           </p>
         </Term>
         <Term title="What you provide">

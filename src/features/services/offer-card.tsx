@@ -14,7 +14,7 @@ import { FactList } from '@/ui/fact-list';
 export function OfferCard({ service, facts }: { service: Service; facts: Fact[] }): ReactNode {
   const included = scopeQuestions[service.id].map((question) => ({
     label: question.label,
-    value: `${answerText(question, rateOf(service.id, question).included)} in the starting price`,
+    value: `${answerText(question, rateOf(service.id, question).included)} included`,
   }));
   return (
     <Card>

@@ -3,7 +3,7 @@ import type { LabMeta } from '../types';
 export const meta: LabMeta = {
   id: 'night-shift',
   kind: 'machine',
-  title: 'Night shift',
+  title: 'Night Shift',
   summary:
     'Retrace an intrusion from a jump host’s log, through the firewall, to a domain administrator’s account. Close all three gaps and report them.',
   courseId: 'network-pentesting',

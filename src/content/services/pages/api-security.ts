@@ -48,11 +48,11 @@ export const apiSecurity: ServicePage = {
         {
           title: 'Input and data exposure',
           description:
-            'What the API accepts beyond its schema, and what it returns beyond the need.',
+            'What the API accepts beyond its schema, and what it returns that no caller needs.',
           checks: [
             'Injection and type confusion',
             'Requests made on a caller’s behalf',
-            'Over-full responses and errors',
+            'Responses and errors that say too much',
           ],
         },
         {

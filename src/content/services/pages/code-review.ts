@@ -64,7 +64,7 @@ export const codeReview: ServicePage = {
     },
   ],
   method:
-    'We fix on one commit, sketch a threat model with your lead developer, and read outward from the entry points. Your code stays on encrypted machines under an NDA, and we delete it after the retest.',
+    'We agree one commit, sketch a threat model with your lead developer, and read outward from the entry points. Your code stays on encrypted machines under an NDA, and we delete it after the retest.',
   standards: [standards.asvs, standards.cwe, standards.topTen, standards.cvss],
   deliverables: [
     'Suggested patches, and findings as SARIF for your code host',

@@ -37,7 +37,7 @@ export function LabOverview(): ReactNode {
       <p className="mt-5 text-sm text-muted">
         A lab gives half its points for solving it and half for fixing it.
         {nextRank &&
-          ` ${(nextRank.from - points).toLocaleString('en-GB')} more make you a ${nextRank.name.toLowerCase()}.`}
+          ` Earn ${(nextRank.from - points).toLocaleString('en-GB')} more to reach ${nextRank.name}.`}
       </p>
 
       <h2 className="mt-14 mb-4 text-subheading">Work in progress</h2>

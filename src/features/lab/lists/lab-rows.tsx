@@ -28,10 +28,7 @@ export function LabRows({
         >
           <div>
             <h3 className="text-lg font-semibold tracking-tight">
-              <Link
-                to={pathOf(lab.id)}
-                className="underline-offset-4 hover:text-accent hover:underline"
-              >
+              <Link to={pathOf(lab.id)} className="link">
                 {lab.title}
               </Link>
             </h3>

@@ -1,3 +1,4 @@
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { LabMeta } from '@/content/labs/types';
@@ -14,9 +15,9 @@ export function LabHeader({ lab }: { lab: LabMeta }): ReactNode {
     <header className="page-width pt-8 pb-8 print:hidden">
       <Link
         to={isMachine ? paths.machines : paths.challenges}
-        className="label inline-block py-1 text-accent hover:underline"
+        className="label inline-flex min-h-6 items-center gap-2 text-accent underline-offset-4 hover:underline"
       >
-        {isMachine ? 'Machines' : 'Challenges'}
+        <ArrowLeft /> {isMachine ? 'Machines' : 'Challenges'}
       </Link>
       <h1 className="mt-2 text-heading">{lab.title}</h1>
       <ul className="label mt-4 flex flex-wrap items-center gap-x-6 gap-y-2">
