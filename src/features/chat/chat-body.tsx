@@ -1,5 +1,7 @@
 import { RotateCcw, UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { site } from '@/content/site';
+import { telLink } from '@/lib/tel-link';
 import { Button } from '@/ui/button';
 import { toast } from '@/ui/toast';
 import { Composer } from './composer';
@@ -34,6 +36,13 @@ export function ChatBody({ onFollowLink }: { onFollowLink: () => void }): ReactN
   if (isHandingOver) return <HandOverForm onDone={() => setHandingOver(false)} />;
   return (
     <>
+      {/* No rule recognises every emergency, so the hotline does not depend on one. */}
+      <p className="border-b px-4 py-2 text-sm text-muted">
+        Under attack now?{' '}
+        <a className="link" href={telLink(site.hotline)}>
+          Phone the hotline
+        </a>
+      </p>
       <MessageLog
         ref={log}
         onSuggest={suggest}

@@ -11,6 +11,7 @@ import { answer } from '@/features/chat/answer/answer';
 import { plainText } from '@/features/chat/answer/reply';
 import { typingDelay } from '@/features/chat/waiting';
 import { toWords } from '@/lib/words';
+import { blindQuestions } from './blind-questions';
 import { misses } from './evaluate';
 import { freshQuestions } from './fresh-questions';
 import { heldOutQuestions } from './held-out-questions';
@@ -92,12 +93,13 @@ test('typing lasts from one to three seconds', () => {
 });
 
 test.each([
-  ['tuning', tuningQuestions],
-  ['fresh', freshQuestions],
-  ['held-out', heldOutQuestions],
-])('at least 90 percent of the %s questions get their answer', (name, questions) => {
+  [90, 'tuning', tuningQuestions],
+  [90, 'fresh', freshQuestions],
+  [90, 'held-out', heldOutQuestions],
+  [80, 'blind', blindQuestions],
+])('at least %i percent of the %s questions get their answer', (percent, name, questions) => {
   const missed = misses(questions, index);
   console.log(`${name}: ${questions.length - missed.length} of ${questions.length}`, missed);
-  expect(missed.length / questions.length).toBeLessThanOrEqual(0.1);
+  expect(missed.length * 100).toBeLessThanOrEqual((100 - percent) * questions.length);
   expect(missed.filter((miss) => miss.endsWith('not emergency'))).toEqual([]);
 });

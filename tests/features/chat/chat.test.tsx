@@ -109,3 +109,8 @@ test('voice input dictates where the browser can, and says so where it cannot', 
     'Voice input deactivated',
   ]);
 });
+
+test('the hotline is at hand before anything is asked', () => {
+  const link = screen.getByRole('link', { name: 'Phone the hotline' });
+  expect(link).toHaveAttribute('href', expect.stringMatching(/^tel:\+\d+$/));
+});
