@@ -1,4 +1,4 @@
-import { csvFormatRows } from 'd3-dsv';
+import Papa from 'papaparse';
 
 export type Row = (string | number)[];
 
@@ -38,7 +38,7 @@ export function inOrder(rows: Row[]): Row[] {
 }
 
 export function csv(header: string, rows: Row[]): string {
-  return `${header}\n${csvFormatRows(rows.map((row) => row.map(String)))}\n`;
+  return `${header}\n${Papa.unparse(rows, { newline: '\n' })}\n`;
 }
 
 export function insertInto(table: string, rows: Row[]): string {

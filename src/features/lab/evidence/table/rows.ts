@@ -1,4 +1,4 @@
-import { csvParseRows } from 'd3-dsv';
+import Papa from 'papaparse';
 import type { View } from '@/content/labs/evidence-types';
 import { holds, parseRange } from '../addresses';
 import { InputError } from '../input-error';
@@ -14,7 +14,8 @@ type Test = (cell: string) => boolean;
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
 export function readTable(text: string): Table {
-  const [columns = [], ...rows] = csvParseRows(text);
+  const { data } = Papa.parse<string[]>(text, { delimiter: ',', skipEmptyLines: true });
+  const [columns = [], ...rows] = data;
   return { columns, rows };
 }
 
