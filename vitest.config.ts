@@ -4,6 +4,7 @@ import viteConfig from './vite.config.ts';
 export default defineConfig((env) =>
   mergeConfig(viteConfig(env), {
     test: {
+      maxWorkers: '100%',
       testTimeout: 30_000,
       hookTimeout: 60_000,
       restoreMocks: true,
