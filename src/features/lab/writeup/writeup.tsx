@@ -35,7 +35,7 @@ export function Writeup({ meta }: { meta: LabMeta }): ReactNode {
             It explains the cause, each step of the solution and the fix. You can read it now, but
             this lab will then earn you none of its {meta.points} points. Hints are free.
           </p>
-          <div className="mt-6 flex flex-wrap gap-3">
+          <div className="mt-6 flex flex-wrap gap-3 max-sm:*:grow">
             <ButtonLink variant="primary" to={paths.lab(meta.id)}>
               Go to the workbench
             </ButtonLink>
