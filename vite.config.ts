@@ -8,6 +8,7 @@ import { basePathOf, checkedSettings } from './tooling/checks/settings.ts';
 import { codeSplitting } from './tooling/code-splitting.ts';
 import { lessons } from './tooling/lessons/plugin.ts';
 import { mailCatcher } from './tooling/mail-catcher/plugin.ts';
+import { offline } from './tooling/offline/plugin.ts';
 import { prerender } from './tooling/prerender/plugin.ts';
 import { searchIndex } from './tooling/search/plugin.ts';
 import { siteFiles } from './tooling/site-files/plugin.ts';
@@ -24,6 +25,7 @@ export default defineConfig(({ mode }) => ({
     mailCatcher(),
     siteFiles(),
     prerender(),
+    offline(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   // Finding the workers' packages at start-up spares the dev server a reload on the first lab.

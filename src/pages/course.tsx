@@ -14,6 +14,7 @@ import { CourseTabs } from '@/features/course/course-tabs';
 import { Curriculum } from '@/features/course/curriculum';
 import { ProgressPanel, SubscribePrompt } from '@/features/course/progress-panel';
 import { QuizOverview } from '@/features/exam/quiz-overview';
+import { OfflineCourseHost } from '@/features/offline/offline-course-host';
 import { ButtonLink } from '@/ui/button';
 import { ClosingCall } from '@/ui/closing-call';
 
@@ -39,6 +40,7 @@ export default function CoursePage(): ReactNode {
           <SubscribePrompt course={course} />
         )}
       </CourseHeader>
+      {member && <OfflineCourseHost courseId={course.id} />}
       <CourseTabs
         curriculum={<Curriculum course={course} />}
         labs={<CourseLabs course={course} />}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ChatLauncher } from '@/features/chat/chat-launcher';
 import { Footer } from '@/features/navigation/footer';
 import { NavigationBar } from '@/features/navigation/navigation-bar';
+import { OfflineNoticesHost } from '@/features/offline/offline-notices-host';
 import { ConsultationBanner } from '@/features/promotion/consultation-banner';
 import { SearchButton } from '@/features/search/search-button';
 import { ThemeMenu } from '@/features/theme/theme-menu';
@@ -31,6 +32,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       />
       <main id="main" tabIndex={-1} className="grow">
         <StorageNotice />
+        <OfflineNoticesHost />
         {children}
       </main>
       <Footer />
