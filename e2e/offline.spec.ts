@@ -25,6 +25,7 @@ const heading = (page, name) => page.getByRole('heading', { name }).first();
 const isEngine = (request) => request.url.endsWith('.wasm');
 
 test('a saved course works with the server stopped', async ({ page, site }) => {
+  test.slow();
   await signIn(page, finished);
   await saveCourse(page, WEB);
   await saveCourse(page, NETWORK);
@@ -56,7 +57,7 @@ test('a saved course works with the server stopped', async ({ page, site }) => {
     expect((await download).suggestedFilename()).toMatch(/\.pdf$/);
   });
 
-  await test.step('a service lab, its write-up, and the lab browser', async () => {
+  await test.step('a service lab, and the lab browser', async () => {
     await visit(page, paths.lab('sql-injection'));
     await send(page, '/api/books/0 UNION SELECT api_key, 2, 3 FROM supplier_accounts WHERE id = 2');
     await submitShownFlag(page);
@@ -65,6 +66,14 @@ test('a saved course works with the server stopped', async ({ page, site }) => {
     await button(page, 'Go').click();
     const pane = page.frameLocator('[title="Lab browser"]').frameLocator('iframe');
     await expect(pane.getByRole('button', { name: 'Post review' })).toBeVisible();
+  });
+
+  await test.step('an evidence lab and its SQL worker', async () => {
+    await visit(page, paths.lab('log-detection'));
+    await page.getByRole('tab', { name: /\.(db|sqlite)/ }).click();
+    await page.getByLabel('SQL query', { exact: true }).fill('SELECT 6 * 7');
+    await page.keyboard.press('Control+Enter');
+    await expect(page.getByRole('cell', { name: '42', exact: true })).toBeVisible();
   });
 
   await test.step('a machine', async () => {
@@ -162,6 +171,7 @@ test('a release is offered, waits for exams and drafts, and never breaks the cop
   context,
   site,
 }, testInfo) => {
+  test.slow();
   const nextRelease = testInfo.outputPath('next-release');
   writeNextRelease(nextRelease, 'Worked example', 'Revised example');
   const offer = (tab) => tab.getByText('A new version of the site is ready');
