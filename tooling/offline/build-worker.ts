@@ -5,7 +5,7 @@ import { WORKER_FILE } from '../../src/features/offline/copy/listing.ts';
 const WORKER_ENTRY = 'src/features/offline/worker/service-worker.ts';
 
 /** Bundles the worker and Workbox into one classic script, which every browser can register. */
-export async function buildWorker(config: ResolvedConfig, release: string): Promise<void> {
+export async function buildWorker(config: ResolvedConfig): Promise<void> {
   const { root, base } = config;
   await build({
     root,
@@ -19,8 +19,7 @@ export async function buildWorker(config: ResolvedConfig, release: string): Prom
       emptyOutDir: false,
       rolldownOptions: {
         input: path.join(root, WORKER_ENTRY),
-        // A worker that differs with each release lets open tabs hear of it from the browser.
-        output: { format: 'iife', entryFileNames: WORKER_FILE, postBanner: `// ${release}` },
+        output: { format: 'iife', entryFileNames: WORKER_FILE },
       },
     },
   });

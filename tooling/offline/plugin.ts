@@ -69,7 +69,7 @@ export function offline(): Plugin {
         const packs = packsOf(await builtFiles(config, chunks, SHELL), SHELL);
         const listing = listingOf(packs, outDir);
         writeFileSync(path.join(outDir, LISTING_FILE), JSON.stringify(listing));
-        await buildWorker(config, listing.release);
+        await buildWorker(config);
       },
     },
   };

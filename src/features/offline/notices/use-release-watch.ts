@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { catchUp } from '../copy/latest-release';
+import { useLocation } from 'react-router-dom';
+import { askForLatest, catchUp } from '../copy/latest-release';
 import { holdRunningRelease } from '../copy/open-releases';
 import { followSavedCopy } from '../copy/saved-copy';
 
@@ -11,7 +12,11 @@ function check(): void {
 
 /** Keeps the saved courses at the latest release, at each moment when there may be a new one. */
 export function useReleaseWatch(): void {
+  const { pathname } = useLocation();
   useEffect(() => followSavedCopy(), []);
+
+  // Saved pages open without asking the site, so a tab in steady use would not hear of a release.
+  useEffect(() => void askForLatest(), [pathname]);
 
   useEffect(() => {
     const watching = new AbortController();
@@ -19,8 +24,6 @@ export function useReleaseWatch(): void {
     holdRunningRelease(signal);
     window.addEventListener('online', check, { signal });
     document.addEventListener('visibilitychange', check, { signal });
-    // The browser looks for a new worker whenever any tab loads a page.
-    navigator.serviceWorker.addEventListener('controllerchange', check, { signal });
     const timer = setInterval(check, CHECK_EVERY_MS);
     check();
     return () => {

@@ -4,8 +4,6 @@ import { NetworkOnly } from 'workbox-strategies';
 import { readCached, readSavedCopy } from '../copy/cache';
 import { filesOf, isImmutable, keyOf, LISTING_FILE, type SiteFile } from '../copy/listing';
 
-declare const self: { skipWaiting: () => Promise<void> };
-
 /** How long a connection that is up but passes nothing may hold back the saved copy. */
 const NETWORK_TIMEOUT_SECONDS = 5;
 const BASE = import.meta.env.BASE_URL;
@@ -50,6 +48,6 @@ registerRoute(
   networkThenSaved,
 );
 
-// The worker holds no release of its own, so a new one can take over without disturbing any page.
-void self.skipWaiting();
+// The page that saves the first course works offline at once. The worker holds no release of its
+// own, so a later one can wait for the tabs to close.
 clientsClaim();
