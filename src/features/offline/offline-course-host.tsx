@@ -1,6 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { CourseId } from '@/content/courses/types';
-import { reloadPage } from '@/lib/reload';
 import { FailedState } from '@/ui/view-states';
 
 interface OfflineCourseProps {
@@ -9,7 +8,7 @@ interface OfflineCourseProps {
 
 const OfflineCourse = lazy<(props: OfflineCourseProps) => ReactNode>(() =>
   import('./course/offline-course').catch(() => ({
-    default: () => <FailedState title="Offline study could not be loaded" onRetry={reloadPage} />,
+    default: () => <FailedState title="Offline study could not be loaded" />,
   })),
 );
 
