@@ -31,6 +31,13 @@ describe('the workbench', () => {
     await user.click(button('Send'));
     expect(await screen.findByText(/This one is not: no colon/, {}, SLOW)).toBeVisible();
 
+    await user.click(screen.getByLabelText('Body'));
+    await user.paste('not sent yet');
+    await user.click(within(screen.getByRole('list', { name: 'History' })).getByRole('button'));
+    expect(screen.getByLabelText('Body')).toHaveValue('');
+    await user.click(button('Back to your unsent request'));
+    expect(screen.getByLabelText('Body')).toHaveValue('not sent yet');
+
     await user.click(button('Reset lab'));
     await user.click(button('Reset'));
     expect(screen.getByLabelText('Headers')).toHaveValue('');

@@ -5,6 +5,7 @@ import { useMember } from '@/domain/member/use-member';
 import { dateText } from '@/lib/date-text';
 import { FactList } from '@/ui/fact-list';
 import { InlineCode } from '@/ui/inline-code';
+import { PrintSheet } from '@/ui/print-sheet';
 import { SeverityBadge } from '../parts/severity-badge';
 import type { LabWork } from '../use-lab-work';
 import { readEntry, vectorOf } from './entries';
@@ -26,6 +27,7 @@ export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved
       aria-label="Your report"
       className="rounded-lg border bg-surface p-5 wrap-anywhere sm:p-10 print:border-0 print:p-0"
     >
+      <PrintSheet footer={`Practice report: ${lab.title}`} />
       <p className="label text-accent">Practice report on an invented target</p>
       <h2 className="mt-3 text-heading">{lab.title}</h2>
       <FactList facts={facts} className="mt-6 border-y" />

@@ -1,4 +1,4 @@
-import { Play } from 'lucide-react';
+import { Play, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ServiceTask } from '@/content/labs/service-types';
 import { useStore } from '@/lib/store';
@@ -8,7 +8,7 @@ import { FailedState } from '@/ui/view-states';
 import { CodeEditor } from '../../fix/code-editor';
 import type { WorkbenchProps } from '../../kinds/types';
 import { EngineProgress } from '../../parts/engine-progress';
-import { draftOf, requestDraftSchema, type Action } from '../actions';
+import { describeAction, draftOf, requestDraftSchema, type Action } from '../actions';
 import { readJson } from '../history';
 import type { Exchange } from '../session';
 import { BrowserPane } from './browser-pane';
@@ -27,6 +27,7 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
   const { status, exchanges } = useStore(session.state);
   const [tool, setTool] = useState('request');
   const [chosenNumber, setChosenNumber] = useState<number>();
+  const [unsent, setUnsent] = useState<Action>();
 
   const [draftName, scriptName] = [`request:${task.file.name}`, `script:${task.file.name}`];
   const draft =
@@ -51,10 +52,23 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
     void session.perform(action);
   }
 
-  function reopen({ action, number }: Exchange): void {
+  function open(action: Action, number?: number): void {
     edit(action);
     setTool(action.kind);
     setChosenNumber(number);
+  }
+
+  // Text that was never sent is not in the history, so looking back must not be the end of it.
+  function reopen({ action, number }: Exchange): void {
+    const replaced: Action = action.kind === 'request' ? draft : { kind: 'script', source };
+    const text = describeAction(replaced);
+    if (!exchanges.some((sent) => describeAction(sent.action) === text)) setUnsent(replaced);
+    open(action, number);
+  }
+
+  function returnTo(action: Action): void {
+    open(action);
+    setUnsent(undefined);
   }
 
   return (
@@ -113,6 +127,12 @@ export function ServiceWorkbench(props: WorkbenchProps<ServiceTask>): ReactNode 
         {shownView}
       </TabPanel>
       <HistoryList exchanges={exchanges} shown={shown} onChoose={reopen} />
+      {unsent && (
+        <Button size="sm" className="mx-4 mb-4 sm:mx-5" onClick={() => returnTo(unsent)}>
+          <Undo2 />
+          Back to your unsent {unsent.kind}
+        </Button>
+      )}
     </Tabs>
   );
 }
