@@ -8,7 +8,7 @@ export function ReportScope(): ReactNode {
       <table className="data-table text-sm">
         <thead>
           <tr>
-            <th scope="col" className="w-3/5">
+            <th scope="col" className="w-2/3">
               Target
             </th>
             <th scope="col">Tested as</th>
@@ -56,7 +56,7 @@ export function CleanTests(): ReactNode {
         <tbody>
           {report.cleanTests.map(({ area, tried, result }) => (
             <tr key={area}>
-              <th scope="row" className="w-3/5">
+              <th scope="row" className="w-2/3">
                 {area} <span className="block font-normal text-muted">{tried}</span>
               </th>
               <td>{result}</td>
