@@ -10,7 +10,7 @@ import {
 test('one conversation runs through widget and dialog, is logged, and reaches an expert', async ({
   page,
 }) => {
-  const question = `zebra xylophone ${crypto.randomUUID()}`;
+  const question = 'who painted the Mona Lisa';
   await visit(page, '/talk-to-expert');
   await page.getByRole('button', { name: 'Open chat' }).click();
   const log = page.getByRole('log');
