@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from '@/lib/store';
 import { Button } from './button';
 import { Notice } from './notice';
@@ -30,7 +30,8 @@ export function ToastHost(): ReactNode {
   const [isWanted, setWanted] = useState(false);
 
   useEffect(() => {
-    const want = (): void => setWanted(true);
+    // An urgent update would delay the answer to that first touch.
+    const want = (): void => startTransition(() => setWanted(true));
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown']) {
       window.addEventListener(type, want, { once: true, signal: listening.signal });

@@ -49,11 +49,12 @@ export function writeIndex(sources: SourceDocument[]): IndexFile {
   };
 }
 
-export function readIndex({ documents, vocabulary, engine }: IndexFile): SiteIndex {
+/** Works in slices, because the reader is probably typing. */
+export async function readIndex({ documents, vocabulary, engine }: IndexFile): Promise<SiteIndex> {
   return {
     documents,
     vocabulary: vocabulary.split(' '),
     stems: new Set(engine.index.map(([stem]) => stem)),
-    engine: MiniSearch.loadJS(engine, OPTIONS),
+    engine: await MiniSearch.loadJSAsync(engine, OPTIONS),
   };
 }
