@@ -23,8 +23,11 @@ async function pressUntilOpen(selector: string): Promise<number> {
 export async function tap(page: Page, selector: string): Promise<void> {
   const control = page.locator(selector).first();
   await control.scrollIntoViewIfNeeded();
+  const box = await control.boundingBox();
+  if (!box) throw new Error(`${selector} is not shown.`);
   await vitalsOf(page);
-  await control.tap();
+  // The locator's own tap() runs checks inside the page's event handling, which would be timed too.
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
 }
 
 async function useControls(page: Page): Promise<void> {
