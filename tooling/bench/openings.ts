@@ -31,9 +31,10 @@ function opening(
     });
     await tap(page, control);
     const end = await finish(phone);
+    const totalKb = kilobytes(phone);
     const start = await page.evaluate(() => performance.getEntriesByName('touch')[0]?.startTime);
     const { slowestInteraction } = await vitalsOf(page);
-    return { time: end - (start ?? NaN), totalKb: kilobytes(phone), slowestInteraction };
+    return { time: end - (start ?? NaN), totalKb, slowestInteraction };
   });
 }
 
