@@ -1,13 +1,5 @@
 import { Search } from 'lucide-react';
-import {
-  useDeferredValue,
-  useId,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { INDEX_KEY, loadIndex } from '@/domain/search/load-index';
 import { isComposing } from '@/lib/is-composing';
@@ -30,11 +22,9 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
   const [text, setText] = useState('');
   const [activeAt, setActiveAt] = useState(0);
   const { data: index, isFetching, refetch } = useContent(INDEX_KEY, loadIndex);
-  // A letter shows as soon as it is typed, and its results follow.
-  const searched = useDeferredValue(text);
   const findings = useMemo(
-    () => (index && searched.trim() ? find(index, searched) : undefined),
-    [index, searched],
+    () => (index && text.trim() ? find(index, text) : undefined),
+    [index, text],
   );
   const hits = findings?.hits ?? [];
   const active = hits[activeAt];
@@ -51,19 +41,17 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!index || isComposing(event.nativeEvent)) return;
+    if (!active || isComposing(event.nativeEvent)) return;
     const step = STEPS[event.key];
-    if (step && active) {
+    if (step) {
       event.preventDefault();
       const next = (activeAt + step + hits.length) % hits.length;
       setActiveAt(next);
       document.getElementById(listId)?.children[next]?.scrollIntoView({ block: 'nearest' });
-    } else if (event.key === 'Enter' && text.trim()) {
-      const chosen = searched === text ? active : find(index, text).hits[0];
-      if (!chosen) return;
+    } else if (event.key === 'Enter') {
       event.preventDefault();
       leave();
-      void navigate(chosen.document.path);
+      void navigate(active.document.path);
     }
   }
 
@@ -111,7 +99,7 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
         <FailedState title="The search index could not be loaded" onRetry={retry} />
       )}
       {index && !findings && <SearchStart onSearch={search} />}
-      {findings && hits.length === 0 && <NothingFound text={searched} onLeave={leave} />}
+      {findings && hits.length === 0 && <NothingFound text={text} onLeave={leave} />}
       <div
         id={listId}
         role="listbox"
@@ -121,7 +109,7 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
       >
         {hits.map((hit, at) => (
           <SearchResult
-            key={`${searched} ${hit.id}`}
+            key={`${text} ${hit.id}`}
             id={`${listId}-${hit.id}`}
             hit={hit}
             isActive={hit === active}
