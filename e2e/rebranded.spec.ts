@@ -94,7 +94,7 @@ test('pages, search, lessons and labs work under /acme/', async ({ page }) => {
   const paths = await page.evaluate(() =>
     [...document.querySelectorAll('[href^="/"]')].map((each) => each.getAttribute('href')),
   );
-  expect(paths.filter((each) => !each.startsWith('/acme'))).toEqual([]);
+  expect(paths.filter((each) => !each.startsWith('/acme/'))).toEqual([]);
   await page.getByRole('banner').getByRole('link', { name: 'Home', exact: true }).click();
   await expect(canonical).toHaveAttribute('href', PUBLIC_URL);
 

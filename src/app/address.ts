@@ -1,4 +1,4 @@
-/** The base path as the router wants it: '/acme', or '' at the root. */
+/** What goes before an address: '/acme', or '' at the root. */
 export const basename = import.meta.env.BASE_URL.replace(/\/$/, '');
 
 /** The app's own form of a browser path: no base, lower case, no trailing slash or file name. */

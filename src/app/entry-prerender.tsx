@@ -31,7 +31,7 @@ async function render(route: AppRoute, address: string): Promise<RenderedPage> {
   const errors: unknown[] = [];
   const { prelude } = await prerender(
     <PageMetaListener value={(meta) => heard.push(meta)}>
-      <StaticRouter basename={basename || '/'} location={basename + address}>
+      <StaticRouter basename={import.meta.env.BASE_URL} location={basename + address}>
         <App />
       </StaticRouter>
     </PageMetaListener>,
