@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
-import { Particulars, SeverityBadge } from './report-parts';
+import { ScoreBadge } from '@/domain/cvss/score-badge';
+import { Particulars } from './report-parts';
 import { isFixed, type ScoredFinding } from './scored-findings';
 
 function Exhibit({ label, text }: { label: string; text: string }): ReactNode {
@@ -23,7 +24,7 @@ export function FindingDetails({ finding }: { finding: ScoredFinding }): ReactNo
       <header>
         <p className="flex flex-wrap items-center gap-2">
           <span className="label mr-1">{id}</span>
-          <SeverityBadge {...finding} />
+          <ScoreBadge score={finding.score} />
           <Badge tone={isFixed(finding) ? 'accent' : 'neutral'}>{finding.retest}</Badge>
         </p>
         <h3 id={`${id}-title`} className="mt-3 text-2xl font-semibold tracking-tight">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SeverityBadge } from './report-parts';
+import { ScoreBadge } from '@/domain/cvss/score-badge';
 import { scoredFindings } from './scored-findings';
 
 export function FindingsTable(): ReactNode {
@@ -26,7 +26,7 @@ export function FindingsTable(): ReactNode {
               </a>
             </th>
             <td>
-              <SeverityBadge {...finding} />
+              <ScoreBadge score={finding.score} />
             </td>
             <td className="max-sm:hidden">{finding.retest}</td>
           </tr>

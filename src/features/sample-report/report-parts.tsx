@@ -1,7 +1,5 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Badge } from '@/ui/badge';
-import type { ScoredFinding } from './scored-findings';
 
 export const CHAPTERS = {
   summary: 'Executive summary',
@@ -57,13 +55,5 @@ export function Particulars({ rows }: { rows: { label: string; value: ReactNode 
         </div>
       ))}
     </dl>
-  );
-}
-
-export function SeverityBadge({ severity, score }: ScoredFinding): ReactNode {
-  return (
-    <Badge tone={severity === 'none' ? 'neutral' : severity} className="whitespace-nowrap">
-      {severity} {score.toFixed(1)}
-    </Badge>
   );
 }
