@@ -3,13 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { restoreDraft } from '@/domain/drafts/drafts';
 import { transcript } from '@/domain/outbox/chat-mail';
 import { enquiryMailto, enquiryText } from '@/domain/outbox/by-hand';
-import {
-  findEarlierAttempt,
-  MAX_SENT_KEPT,
-  restoreEnquiries,
-  withEnquiry,
-} from '@/domain/outbox/enquiry-list';
+import { MAX_SENT_KEPT, restoreEnquiries, withEnquiry } from '@/domain/outbox/enquiry-list';
 import { emailError, enquiryParams, FIELD_LIMITS } from '@/domain/outbox/fields';
+import { findEarlierAttempt } from '@/domain/outbox/revision';
 import { readCarried } from '@/features/enquiry/carried';
 import { consultationRules, contactRules } from '@/features/enquiry/form-rules';
 import { serviceOptions } from '@/features/enquiry/service-options';
@@ -174,9 +170,40 @@ describe('the list of enquiries', () => {
   });
 
   it('takes the same words for a second attempt, unless they were sent', () => {
-    const corrected = { ...enquiry('a').params, from_email: 'new@client.example' };
-    expect(findEarlierAttempt([enquiry('b'), enquiry('a')], 'contact', corrected).id).toBe('a');
-    expect(findEarlierAttempt([enquiry('a', 'sent')], 'contact', corrected)).toBeUndefined();
+    const corrected = enquiry('a');
+    corrected.params.from_email = 'new@client.example';
+    expect(findEarlierAttempt([enquiry('b'), enquiry('a')], corrected).id).toBe('a');
+    expect(findEarlierAttempt([enquiry('a', 'sent')], corrected)).toBeUndefined();
+  });
+
+  const SCOPE = 'Regarding: Quote request. 40 endpoints, 3 roles, 2 environments and a retest.';
+  const written = (ownWords, { details = '', sender = valid } = {}) => ({
+    ...enquiry('a'),
+    ownWords,
+    params: enquiryParams(sender, 'Hello', `${ownWords}\n\n${details}`),
+  });
+
+  it.each([
+    ['a correction', 'Please test it before May.', 'Please test it before June.', true],
+    ['an addition', 'Call me.', `Call me. ${SCOPE}`, true],
+    [
+      'a correction without spaces',
+      '请在五月之前测试我们的网站',
+      '请在六月之前测试我们的网站',
+      true,
+    ],
+    ['another message', 'Please test the shop.', 'The invoice for the test, please.', false],
+  ])('tells %s from what it follows', (_, before, after, isEdit) => {
+    for (const details of ['', SCOPE]) {
+      const found = findEarlierAttempt([written(before, { details })], written(after, { details }));
+      expect(Boolean(found)).toBe(isEdit);
+    }
+  });
+
+  it('keeps another writer’s enquiry, and one whose scope the new one lacks', () => {
+    const sender = { name: 'Ivan', email: 'ivan@client.example' };
+    const others = [written('Call me today.', { sender }), written('Call me.', { details: SCOPE })];
+    expect(findEarlierAttempt(others, written('Call me.'))).toBeUndefined();
   });
 
   it('restores the readable entries from among damaged ones', () => {

@@ -59,6 +59,24 @@ describe('the contact page', () => {
     expect(form().getByLabelText('Message')).toHaveValue('Please test it. PS');
   });
 
+  it('leaves no old version in the outbox when a failed message is edited and sent', async () => {
+    const service = mockMailService();
+    service.answer(500);
+    drafts.contact.set(draft);
+    const user = await renderApp('/contact?purpose=demo');
+    await user.click(form().getByRole('button', { name: 'Send Message' }));
+    await form().findByRole('article', { name: 'Our shop' });
+
+    service.answer(200);
+    await user.type(form().getByLabelText('Message'), ' Before May.');
+    await user.click(form().getByRole('button', { name: 'Send Message' }));
+    await vi.waitFor(() => expect(form().getByLabelText('Message')).toHaveValue(''), 10_000);
+    expect(form().queryByRole('article')).toBeNull();
+    expect(enquiries.get()).toMatchObject([
+      { outcome: 'sent', params: { message: expect.stringContaining('Before May.') } },
+    ]);
+  });
+
   it('holds a conversation that failed, and offers no retry of a booking whose time has passed', async () => {
     mockMailService().answer(500);
     const params = {

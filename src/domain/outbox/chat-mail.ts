@@ -42,5 +42,6 @@ export function transcript(lines: readonly ChatLine[]): string {
 
 export function sendConversation(sender: Sender, lines: readonly ChatLine[]): Promise<Enquiry> {
   const params = enquiryParams(sender, 'Chat conversation for an expert', transcript(lines));
-  return sendEnquiry('conversation', params);
+  const asked = lines.filter((line) => line.sender === 'user');
+  return sendEnquiry('conversation', params, transcript(asked));
 }

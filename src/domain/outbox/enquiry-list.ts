@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import type { RestoreContext } from '@/lib/storage/stored-value';
-import {
-  enquirySchema,
-  isSent,
-  type Enquiry,
-  type EnquiryKind,
-  type EnquiryParams,
-} from './enquiry';
+import { enquirySchema, isSent, type Enquiry } from './enquiry';
 
 /** Older sent enquiries make room. An unsent one is only ever removed by its writer. */
 export const MAX_SENT_KEPT = 50;
@@ -29,15 +23,4 @@ export function withEnquiry(list: readonly Enquiry[], enquiry: Enquiry): Enquiry
     : [enquiry, ...list];
   const surplus = new Set(updated.filter(isSent).slice(MAX_SENT_KEPT));
   return updated.filter((other) => !surplus.has(other));
-}
-
-/** Submitting the same words again, perhaps with a corrected address, is not a new enquiry. */
-export function findEarlierAttempt(
-  list: readonly Enquiry[],
-  kind: EnquiryKind,
-  params: EnquiryParams,
-): Enquiry | undefined {
-  return list.find(
-    (other) => !isSent(other) && other.kind === kind && other.params.message === params.message,
-  );
 }

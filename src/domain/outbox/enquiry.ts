@@ -28,6 +28,8 @@ export const enquirySchema = v.object({
     paramsSchema,
     v.check(({ scheduled_utc, scheduled_time }) => !scheduled_utc || Boolean(scheduled_time)),
   ),
+  /** What the writer typed, where the message also holds a scope or the assistant's replies. */
+  ownWords: v.optional(v.string()),
   /** Saved as `unconfirmed` before each attempt, which is what remains if the tab closes. */
   outcome: v.picklist(['sent', 'unconfirmed', ...MAIL_FAILURES]),
 });
@@ -45,6 +47,11 @@ export const ENQUIRY_KIND_LABELS: Record<EnquiryKind, string> = {
 
 export function isSent(enquiry: Enquiry): boolean {
   return enquiry.outcome === 'sent';
+}
+
+export function deliveryText({ outcome }: Enquiry): string {
+  if (outcome === 'sent') return 'Sent';
+  return outcome === 'unconfirmed' || outcome === 'timed-out' ? 'Unconfirmed' : 'Not sent';
 }
 
 /** A booking whose time has come can no longer be sent or added to a calendar. */

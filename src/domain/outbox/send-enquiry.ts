@@ -2,7 +2,8 @@ import { send } from '@/lib/email/send';
 import { createStore } from '@/lib/store';
 import { enquiries } from './enquiries';
 import { isSent, type Enquiry, type EnquiryKind, type EnquiryParams } from './enquiry';
-import { findEarlierAttempt, withEnquiry } from './enquiry-list';
+import { withEnquiry } from './enquiry-list';
+import { findEarlierAttempt } from './revision';
 
 /** The enquiries that this tab is sending right now, and whether each came from the outbox. */
 export const attempts = createStore<ReadonlyMap<string, 'first' | 'retry'>>(new Map());
@@ -37,11 +38,22 @@ async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enqu
 }
 
 /** Saves the enquiry, sends it once, and resolves to it with its outcome. It never rejects. */
-export function sendEnquiry(kind: EnquiryKind, params: EnquiryParams): Promise<Enquiry> {
-  const earlier = findEarlierAttempt(enquiries.get(), kind, params);
-  if (earlier) return retryEnquiry({ ...earlier, params });
+export function sendEnquiry(
+  kind: EnquiryKind,
+  params: EnquiryParams,
+  ownWords?: string,
+): Promise<Enquiry> {
   const createdAt = new Date().toISOString();
-  return attempt({ id: newId(), kind, createdAt, params, outcome: 'unconfirmed' }, 'first');
+  const enquiry: Enquiry = {
+    id: newId(),
+    kind,
+    createdAt,
+    params,
+    ownWords,
+    outcome: 'unconfirmed',
+  };
+  const earlier = findEarlierAttempt(enquiries.get(), enquiry);
+  return earlier ? retryEnquiry({ ...earlier, params, ownWords }) : attempt(enquiry, 'first');
 }
 
 export function retryEnquiry(enquiry: Enquiry): Promise<Enquiry> {

@@ -9,7 +9,7 @@ type SendState = { status: 'idle' | 'sending' } | { status: 'failed'; enquiry: E
 
 interface Sending {
   state: SendState;
-  send: (params: EnquiryParams) => void;
+  send: (params: EnquiryParams, ownWords?: string) => void;
 }
 
 /** A form's side of sending: one enquiry at a time, announced when it ends. */
@@ -20,14 +20,14 @@ export function useSend(kind: EnquiryKind, onSent: () => void): Sending {
     if (isMailSetUp()) preloadSdk();
   }, []);
 
-  async function send(params: EnquiryParams): Promise<void> {
+  async function send(params: EnquiryParams, ownWords?: string): Promise<void> {
     if (state.status === 'sending') return;
     setState({ status: 'sending' });
-    const enquiry = await sendEnquiry(kind, params);
+    const enquiry = await sendEnquiry(kind, params, ownWords);
     const wasSent = conclude(enquiry);
     setState(wasSent ? { status: 'idle' } : { status: 'failed', enquiry });
     if (wasSent) onSent();
   }
 
-  return { state, send: (params) => void send(params) };
+  return { state, send: (...message) => void send(...message) };
 }

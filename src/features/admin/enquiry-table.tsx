@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { enquiries } from '@/domain/outbox/enquiries';
-import { isSent } from '@/domain/outbox/enquiry';
+import { deliveryText, isSent } from '@/domain/outbox/enquiry';
 import { dateText } from '@/lib/date-text';
 import { useStore } from '@/lib/store';
 import { Badge } from '@/ui/badge';
-import { deliveryText, enquiryRow } from './record-rows';
+import { enquiryRow } from './record-rows';
 import { Person, RecordsPanel } from './records-panel';
 
 export function EnquiryTable(): ReactNode {

@@ -4,17 +4,12 @@ import { activePlan } from '@/domain/billing/subscription';
 import { labStanding } from '@/domain/lab/standing';
 import type { MemberRecord, Time } from '@/domain/member/record';
 import { failureReason } from '@/domain/outbox/by-hand';
-import { ENQUIRY_KIND_LABELS, type Enquiry } from '@/domain/outbox/enquiry';
+import { deliveryText, ENQUIRY_KIND_LABELS, type Enquiry } from '@/domain/outbox/enquiry';
 import type { CsvRow } from './csv';
 
 export function planName(record: MemberRecord, now: Time): string {
   const plan = activePlan(record, now);
   return plan ? plans[plan.planId].name : 'None';
-}
-
-export function deliveryText({ outcome }: Enquiry): string {
-  if (outcome === 'sent') return 'Sent';
-  return outcome === 'unconfirmed' || outcome === 'timed-out' ? 'Unconfirmed' : 'Not sent';
 }
 
 export function memberRow(record: MemberRecord, now: Time): CsvRow {

@@ -31,7 +31,8 @@ export function EnquiryForm(props: EnquiryFormProps): ReactNode {
 
   function submit(form: HTMLFormElement): void {
     const values = readForm(form);
-    if (!showErrors(form, rules.errors(values))) send(rules.params(values, carried));
+    if (!showErrors(form, rules.errors(values)))
+      send(rules.params(values, carried), values.message);
   }
 
   function removeCarried(): void {

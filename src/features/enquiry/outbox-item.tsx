@@ -1,7 +1,12 @@
 import { useId, type ReactNode } from 'react';
 import { enquiryText, failureReason } from '@/domain/outbox/by-hand';
 import { ByHandActions } from '@/domain/outbox/by-hand-actions';
-import { ENQUIRY_KIND_LABELS, hasLapsed, type Enquiry } from '@/domain/outbox/enquiry';
+import {
+  deliveryText,
+  ENQUIRY_KIND_LABELS,
+  hasLapsed,
+  type Enquiry,
+} from '@/domain/outbox/enquiry';
 import { SendButton } from '@/domain/outbox/send-button';
 import { attempts } from '@/domain/outbox/send-enquiry';
 import { useStore } from '@/lib/store';
@@ -24,12 +29,11 @@ export function OutboxItem({ enquiry, onRetry, onDiscard }: OutboxItemProps): Re
   const isSending = useStore(attempts).has(enquiry.id);
   const isLapsed = hasLapsed(enquiry, useNow());
   const reason = isLapsed ? LAPSED : failureReason(enquiry);
-  const mayHaveGone = ['timed-out', 'unconfirmed'].includes(enquiry.outcome);
 
   return (
     <Card as="article" aria-labelledby={headingId} className="mt-4">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <Badge tone="danger">{mayHaveGone ? 'Unconfirmed' : 'Not sent'}</Badge>
+        <Badge tone="danger">{deliveryText(enquiry)}</Badge>
         <p className="label">
           {`${ENQUIRY_KIND_LABELS[enquiry.kind]} · ${WRITTEN_AT.format(new Date(enquiry.createdAt))}`}
         </p>
