@@ -48,3 +48,30 @@ describe('a fix that leaves one opening fails', () => {
     expect(await failuresOf(labId, find, replace)).toEqual([expect.stringContaining(title)]);
   });
 });
+
+describe('no list of names fixes the exposed files', () => {
+  async function failuresWith(guard) {
+    const [{ id, task }] = (await loadLab(labs.find(({ id }) => id === 'exposed-files'))).findings;
+    const text = applyEdits(task.file.text, [
+      { find: 'PRIVATE_NAMES.includes(path.basename(req.path))', replace: guard },
+      { find: 'SELECT * FROM', replace: 'SELECT title FROM' },
+    ]);
+    const results = await (await loadRules(task)).runChecks(task, text, id);
+    return results.filter(({ failure }) => failure);
+  }
+
+  it('whether it blocks all that the checks have asked for', async () => {
+    const known = 'env|git|config|exports|scripts';
+    const nextYear = [{ title: expect.stringContaining('next year') }];
+    const first = await failuresWith(`/${known}/.test(req.path)`);
+    expect(first).toMatchObject(nextYear);
+    const [name] = first[0].failure.sent.match(/\w{32}/);
+    expect(await failuresWith(`/${known}|${name}/.test(req.path)`)).toMatchObject(nextYear);
+  });
+
+  it('or allows only today’s pages', async () => {
+    expect(await failuresWith('!/^.$|programme|well-known/.test(req.path)')).toMatchObject([
+      { title: expect.stringContaining('next build') },
+    ]);
+  });
+});

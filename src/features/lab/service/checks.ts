@@ -1,11 +1,9 @@
 import type { ServiceCheck, ServiceTask } from '@/content/labs/service-types';
 import type { CheckResult } from '../kinds/types';
-import { flagFor } from './flags';
+import { decoySeed, flagFor } from './flags';
 import { runSteps } from './steps';
 import { StartError, Target } from './target';
 
-/** Edited code can print anything, so it never runs beside the learner's own flags. */
-const DECOY_SEED = 'fix checks';
 const LEAKED = 'The flag leaked. This one is a decoy, not yours.';
 
 async function judge(
@@ -31,8 +29,10 @@ export async function runChecks(
   text: string,
   findingId: string,
 ): Promise<CheckResult[]> {
-  const target = new Target(task.service, text, DECOY_SEED);
-  const flag = flagFor(DECOY_SEED, findingId);
+  // Edited code can print anything, so it never runs beside the learner's own flags.
+  const seed = decoySeed(text);
+  const target = new Target(task.service, text, seed);
+  const flag = flagFor(seed, findingId);
   const checks = [
     ...task.normalUse.map((check) => ({ ...check, group: 'normal-use' as const })),
     ...task.attacks.map((check) => ({ ...check, group: 'attack' as const })),

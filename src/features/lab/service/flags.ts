@@ -9,6 +9,11 @@ export function flagFor(seed: string, findingId: string): string {
   return `FLAG{${derive(seed, `flag:${findingId}`).slice(0, 20)}}`;
 }
 
+/** For a target that runs edited code. Its flags and secrets change with every edit. */
+export function decoySeed(source: string): string {
+  return derive('fix checks', source);
+}
+
 /** Fills in every `{{flag:id}}` and `{{secret:name}}`, however deep in the data. */
 export function plantFlags<T>(data: T, seed: string): T {
   const planted = JSON.stringify(data).replace(

@@ -1,5 +1,6 @@
 import type { Expectation, ServiceStep } from '@/content/labs/service-types';
 import { actionOf, type Action, type Outcome } from './actions';
+import { plantFlags } from './flags';
 import type { Target } from './target';
 
 export interface StepResult {
@@ -35,7 +36,7 @@ export async function runSteps(target: Target, steps: ServiceStep[]): Promise<St
   const kept = new Map<string, string>();
   const results: StepResult[] = [];
   for (const step of steps) {
-    const action = fillIn(actionOf(step), kept);
+    const action = fillIn(plantFlags(actionOf(step), target.seed), kept);
     const outcome = await target.perform(action);
     const fault = findFault(outcome, step.expect);
     results.push({ action, outcome, fault });

@@ -15,7 +15,7 @@ export class Target {
   constructor(
     private readonly service: Service,
     private readonly source: string,
-    private readonly seed: string,
+    readonly seed: string,
   ) {}
 
   /** False at first, and after a limit has ended the worker. */
