@@ -16,7 +16,7 @@ export interface LabProgress {
   fixedIds: string[];
   /** Every finding is found, and a machine's report is finished. */
   isSolved: boolean;
-  /** The write-up was opened before solving, so the lab earns nothing. */
+  /** The solution was opened before solving, so the lab earns nothing. */
   isForfeited: boolean;
   points: number;
 }

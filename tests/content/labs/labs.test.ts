@@ -43,6 +43,15 @@ describe.each(records.map((lab) => [lab.id, lab]))('%s', (id, lab) => {
         expect(await earnsAnswer(task)).toBe(true);
       });
 
+      it('names its answer in no step that the walkthrough shows for free', async () => {
+        const rules = await loadRules(task);
+        const free = task.solution.slice(0, -1);
+        const said = free.flatMap((step) => [step.caption, rules.describeStep(step, task)]);
+        for (const answer of rules.acceptedAnswers(task, instance)) {
+          expect(said.join('\n').toLowerCase()).not.toContain(answer.toLowerCase());
+        }
+      });
+
       it('starts with normal use working and the flaw open', async () => {
         const results = await check([]);
         expect(failures(results, 'normal-use')).toEqual([]);

@@ -1,9 +1,12 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { recordLabFact } from '@/domain/member/changes';
+import { updateMember } from '@/domain/member/member-store';
 import { flagFor } from '@/features/lab/service/flags';
-import { renderApp } from '../../support/render-app';
+import { renderApp, storeUser } from '../../support/render-app';
 
 vi.mock('@/features/lab/service/connect', () => import('../../support/in-process-engine'));
+vi.mock('@/features/lab/evidence/sql/connect', () => import('../../support/in-process-sql'));
 
 const SLOW = { timeout: 20_000 };
 const button = (name) => screen.getByRole('button', { name });
@@ -73,6 +76,33 @@ describe('the walkthrough', () => {
     fireEvent.click(button('Pause'));
     await act(() => vi.advanceTimersByTimeAsync(60_000));
     expect(screen.getByText('Step 3 of 6')).toBeVisible();
+  });
+
+  async function stepToTheEnd() {
+    const user = await renderApp('/lab/log-detection/walkthrough', { member: true });
+    await screen.findByText('Step 1 of 4', {}, SLOW);
+    for (let step = 0; step < 4; step++) await user.click(button('Next step'));
+    return user;
+  }
+
+  it('stops before the answer, which costs what the write-up costs', async () => {
+    const user = await stepToTheEnd();
+    expect(screen.getByText('Step 3 of 4')).toBeVisible();
+    expect(screen.getByRole('main')).not.toHaveTextContent('a.jansen');
+    expect(screen.getByText(/^0 of \d+ points/)).toBeVisible();
+
+    await user.click(button('Show the rest now'));
+    await user.click(button('Give up the points'));
+    expect(await screen.findByText('a.jansen', {}, SLOW)).toBeVisible();
+    expect(screen.getByText('Points given up')).toBeVisible();
+  });
+
+  it('plays to the end for nothing once the answer is found', async () => {
+    storeUser();
+    updateMember('ada@example.com', recordLabFact('log-detection', 'found:spray'));
+    await stepToTheEnd();
+    expect(screen.getByText('Step 4 of 4')).toBeVisible();
+    expect(screen.queryByText('Points given up')).toBeNull();
   });
 });
 

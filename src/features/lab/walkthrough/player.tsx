@@ -1,5 +1,7 @@
 import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { labProgress } from '@/domain/lab/progress';
+import { useMember } from '@/domain/member/use-member';
 import { useStudyTime } from '@/domain/member/use-study-time';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -7,7 +9,8 @@ import { InlineCode } from '@/ui/inline-code';
 import { ProgressBar } from '@/ui/progress-bar';
 import type { OpenLab } from '../kinds/open-lab';
 import { FixScene } from './fix-scene';
-import { durationOf, scenesOf, type Scene } from './scenes';
+import { durationOf, isWithheld, scenesOf, type Scene } from './scenes';
+import { WITHHELD_CAPTION, WithheldScene } from './withheld-scene';
 
 function Picture({
   labId,
@@ -36,12 +39,16 @@ function Picture({
 
 export function Player({ lab }: { lab: OpenLab }): ReactNode {
   const scenes = useMemo(() => scenesOf(lab), [lab]);
+  const progress = labProgress(useMember().record, lab);
+  const section = useRef<HTMLElement>(null);
   const [index, setIndex] = useState(0);
   const [readyIndex, setReadyIndex] = useState<number>();
   const [wantsPlay, setWantsPlay] = useState(false);
   const markReady = useCallback(() => setReadyIndex(index), [index]);
   const scene = scenes[index];
-  const isLast = index === scenes.length - 1;
+  const withheldIndex = scenes.findIndex((each) => isWithheld(each, progress));
+  const isHeld = index === withheldIndex;
+  const isLast = isHeld || index === scenes.length - 1;
   const isPlaying = wantsPlay && !isLast;
 
   useStudyTime();
@@ -53,7 +60,7 @@ export function Player({ lab }: { lab: OpenLab }): ReactNode {
 
   function stepBy(distance: number): void {
     setWantsPlay(false);
-    if (scenes[index + distance]) setIndex(index + distance);
+    if (distance < 0 ? index > 0 : !isLast) setIndex(index + distance);
   }
 
   function togglePlay(): void {
@@ -63,7 +70,12 @@ export function Player({ lab }: { lab: OpenLab }): ReactNode {
 
   if (!scene) return null;
   return (
-    <section aria-label="Walkthrough player" className="rounded-lg border bg-surface">
+    <section
+      ref={section}
+      tabIndex={-1}
+      aria-label="Walkthrough player"
+      className="rounded-lg border bg-surface"
+    >
       <div className="flex flex-wrap items-center justify-between gap-4 p-4 sm:p-5">
         <div className="flex min-w-0 items-center gap-3">
           <Badge tone="accent">Replay</Badge>
@@ -78,7 +90,11 @@ export function Player({ lab }: { lab: OpenLab }): ReactNode {
           >
             <SkipBack />
           </Button>
-          <Button variant="primary" className="min-w-28" onClick={togglePlay}>
+          <Button
+            variant={isHeld ? 'secondary' : 'primary'}
+            className="min-w-28"
+            onClick={togglePlay}
+          >
             {isPlaying ? <Pause /> : <Play />}
             {isPlaying ? 'Pause' : isLast ? 'Play again' : 'Play'}
           </Button>
@@ -102,11 +118,15 @@ export function Player({ lab }: { lab: OpenLab }): ReactNode {
           Step {index + 1} of {scenes.length}
         </p>
         <p className="mt-2 max-w-4xl text-lead">
-          <InlineCode text={scene.caption} />
+          <InlineCode text={isHeld ? WITHHELD_CAPTION : scene.caption} />
         </p>
       </div>
       <div className="min-h-80 p-4 sm:p-5">
-        <Picture key={scene.finding.id} labId={lab.id} scene={scene} onReady={markReady} />
+        {isHeld ? (
+          <WithheldScene lab={lab} player={section} />
+        ) : (
+          <Picture key={scene.finding.id} labId={lab.id} scene={scene} onReady={markReady} />
+        )}
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import type { LabProgress } from '@/domain/lab/progress';
 import type { OpenFinding, OpenLab } from '../kinds/open-lab';
 
 const LOOKING_MS = 3000;
@@ -15,6 +16,12 @@ export function scenesOf(lab: OpenLab): Scene[] {
     ...finding.task.solution.map(({ caption }, step) => ({ finding, step, caption })),
     { finding, step: 'fix' as const, caption: finding.writeup.remedy },
   ]);
+}
+
+/** The way there is free, as hints are. The answer and the fix cost what the write-up costs. */
+export function isWithheld({ finding, step }: Scene, progress: LabProgress): boolean {
+  const givesAway = step === 'fix' || step === finding.task.solution.length - 1;
+  return givesAway && !progress.isForfeited && !progress.foundIds.includes(finding.id);
 }
 
 export function durationOf({ caption }: Scene): number {

@@ -11,7 +11,7 @@ export function Walkthrough({ lab }: { lab: OpenLab }): ReactNode {
     <>
       <p className="mb-6 max-w-3xl text-muted">
         This is a replay, not a recording: the reference solution runs on the real lab, in your
-        browser. It gives the solution away, so try the lab first.
+        browser. Watching is free, and it asks before it shows an answer that you have not found.
         {hasFlags && ' Any flag that you see here belongs to the replay, not to your account.'}
       </p>
       <Player lab={lab} />

@@ -2,23 +2,16 @@ import { useRef, type ReactNode } from 'react';
 import type { LabMeta } from '@/content/labs/types';
 import { paths } from '@/content/paths';
 import { labProgress } from '@/domain/lab/progress';
-import { recordLabFact } from '@/domain/member/changes';
 import { useMember } from '@/domain/member/use-member';
 import { ButtonLink } from '@/ui/button';
-import { ConfirmButton } from '../parts/confirm-button';
+import { GiveUpButton } from '../parts/give-up-button';
 import { LabLoader } from '../parts/lab-loader';
 import { FindingWriteup } from './finding-writeup';
 
 export function Writeup({ meta }: { meta: LabMeta }): ReactNode {
-  const { record, update } = useMember();
+  const { record } = useMember();
   const { isSolved, isForfeited } = labProgress(record, meta);
   const section = useRef<HTMLElement>(null);
-
-  function giveUpPoints(): void {
-    update(recordLabFact(meta.id, 'writeup'));
-    // The button that opened the dialog is gone, so focus has nowhere to return to.
-    requestAnimationFrame(() => section.current?.focus());
-  }
 
   return (
     <section ref={section} tabIndex={-1} aria-label="Write-up">
@@ -39,14 +32,9 @@ export function Writeup({ meta }: { meta: LabMeta }): ReactNode {
             <ButtonLink variant="primary" to={paths.lab(meta.id)}>
               Go to the workbench
             </ButtonLink>
-            <ConfirmButton
-              question={`Give up ${meta.points} points?`}
-              consequence="You can still solve the lab and capture its flags, but it will earn no points, even after a reset."
-              confirmLabel="Give up the points"
-              onConfirm={giveUpPoints}
-            >
+            <GiveUpButton lab={meta} focusAfter={section}>
               Open the write-up now
-            </ConfirmButton>
+            </GiveUpButton>
           </div>
         </div>
       )}
