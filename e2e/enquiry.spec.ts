@@ -8,7 +8,7 @@ import {
   store,
   test,
   visit,
-  whenReady,
+  visitBeforeScripts,
 } from './support/fixtures';
 
 const SEND = '**/api/v1.0/email/send';
@@ -208,16 +208,12 @@ test('a form submitted before the scripts arrive is sent when they do', async ({
   const email = newAddress();
   const draft = { version: 1, data: { message: 'From last time.' } };
   await store(page, { 'draft:contact': JSON.stringify(draft) });
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
-  await page.goto('/contact?purpose=demo', { waitUntil: 'commit' });
+  const letScriptsArrive = await visitBeforeScripts(page, '/contact?purpose=demo');
   await fill(page, contactValues(email));
   await button(page, 'Send Message').click();
   await expect(page).toHaveURL('/contact?purpose=demo');
 
-  release();
-  await whenReady(page);
+  await letScriptsArrive();
   await expect(page.getByText(SENT)).toBeVisible();
   expect((await mailWith(email)).map(({ template_params }) => template_params)).toMatchObject([
     {

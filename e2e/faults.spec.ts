@@ -6,6 +6,7 @@ import {
   store,
   test,
   visit,
+  visitBeforeScripts,
   whenReady,
 } from './support/fixtures';
 import { exportFile, logIn, rename } from './support/member';
@@ -129,16 +130,13 @@ test.describe('the network', () => {
       ['/signup', { 'Full Name': 'Ada Okafor', Email: EMAIL }, '/training-dashboard'],
       ['/login', { Email: EMAIL }, '/dashboard'],
     ]) {
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
-      await page.route('**/*.js', (route) => released.then(() => route.continue()));
-      await page.goto(address, { waitUntil: 'commit' });
+      const letScriptsArrive = await visitBeforeScripts(page, address);
       for (const [label, text] of Object.entries(values)) await page.getByLabel(label).fill(text);
       await page.getByLabel('Password').fill('correct horse');
       await page.keyboard.press('Enter');
       await expect(page).toHaveURL(address);
 
-      release();
+      await letScriptsArrive();
       await expect(page).toHaveURL(home);
       await expect(page.getByRole('heading', { level: 1 })).toContainText('Ada Okafor');
       await page.evaluate(() => localStorage.removeItem('user'));

@@ -1,4 +1,4 @@
-import { expect, receivedMail, signIn, test, visit } from './support/fixtures';
+import { expect, receivedMail, signIn, test, visit, visitBeforeScripts } from './support/fixtures';
 import { chooseBackup } from './support/member';
 import { translate } from './support/translator';
 
@@ -35,6 +35,37 @@ test('a visitor’s estimate, form and chat keep working in translation', async 
   await expect(page.getByRole('log')).toContainText(/FROM \$2,500/);
   await button(page, 'Minimise chat').click();
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('CHAT');
+});
+
+test.describe('a page translated before its scripts arrive', () => {
+  test('keeps what was typed and chosen, and the caret', async ({ page }) => {
+    const letScriptsArrive = await visitBeforeScripts(page, '/talk-to-expert');
+    const form = page.getByRole('form', { name: 'Consultation' });
+    const message = form.getByRole('textbox', { name: 'Message' });
+    await form.getByLabel('Full Name').fill('Noor Haddad');
+    await form.getByLabel('Service').selectOption('api-security');
+    await message.fill('We launch.');
+    await message.press('ArrowLeft');
+    await translate(page);
+
+    await letScriptsArrive();
+    await page.keyboard.type(' in March');
+    await expect(message).toHaveValue('We launch in March.');
+    await visit(page, '/talk-to-expert');
+    await expect(form.getByLabel('Full Name')).toHaveValue('Noor Haddad');
+    await expect(form.getByLabel('Service')).toHaveValue('api-security');
+  });
+
+  test('still does what was submitted', async ({ page }) => {
+    const letScriptsArrive = await visitBeforeScripts(page, '/login');
+    await page.getByLabel('Email').fill('noor@example.com');
+    await page.getByLabel('Password').fill('correct horse');
+    await translate(page);
+    await page.keyboard.press('Enter');
+
+    await letScriptsArrive();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('WELCOME, NOOR');
+  });
 });
 
 test('a learner’s exam and dashboard show no stale figure in translation', async ({

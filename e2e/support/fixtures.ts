@@ -37,6 +37,18 @@ export async function visit(page, address) {
   return response;
 }
 
+/** Opens a page without its scripts. The result lets them through, and waits for the app. */
+export async function visitBeforeScripts(page, address) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  return async () => {
+    release();
+    await whenReady(page);
+  };
+}
+
 /** Puts text in localStorage without running the app. */
 export async function store(page, entries) {
   await page.goto('/favicon.svg');

@@ -26,7 +26,8 @@ async function start(root: HTMLElement): Promise<void> {
   );
   // A host may answer with HTML made for another address, as 404.html for /Subscription.
   const isOwnHtml = root.dataset.address === address;
-  if (isOwnHtml && !hasFailed) startTransition(() => void hydrateRoot(root, app));
+  const isTranslated = root.querySelector('font') !== null;
+  if (isOwnHtml && !isTranslated && !hasFailed) startTransition(() => void hydrateRoot(root, app));
   else createRoot(root).render(app);
 }
 

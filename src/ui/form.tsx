@@ -1,4 +1,12 @@
-import { useEffect, useImperativeHandle, useRef, type ComponentProps, type ReactNode } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
+import { takeOverPrerendered } from './prerendered-form';
 
 interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   onSubmit: (form: HTMLFormElement) => void;
@@ -12,6 +20,8 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
 export function Form({ onSubmit, ref, ...props }: FormProps): ReactNode {
   const formRef = useRef<HTMLFormElement>(null);
   useImperativeHandle(ref, () => formRef.current as HTMLFormElement);
+
+  useLayoutEffect(() => takeOverPrerendered(formRef.current as HTMLFormElement), []);
 
   useEffect(() => {
     const form = formRef.current;
