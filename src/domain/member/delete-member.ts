@@ -1,9 +1,12 @@
 import { session } from '@/domain/auth/session';
-import type { Time } from './record';
-import { eraseRecord, storedRecord } from './record-storage';
+import type { MemberRecord, Time } from './record';
+import { eraseRecord, onErasedElsewhere, storedRecord } from './record-storage';
 
 /** Far longer than a write takes to travel from one tab to another. */
 const LATE_WRITE_MS = 5000;
+
+/** By email, when the account that this tab last wrote to was made. */
+const written = new Map<string, Time>();
 
 function signOut(email: string): void {
   if (session.get()?.email === email) session.set(null);
@@ -23,8 +26,16 @@ function undoLateWrites(email: string, createdAt: Time | undefined): void {
     if (stored.get()) eraseRecord(email);
   }
 
+  undo();
   const stops = [stored.subscribe(undo), session.subscribe(undo)];
   setTimeout(() => stops.forEach((stop) => stop()), LATE_WRITE_MS);
+}
+
+/** Makes this tab take back its own late write, so that the tab which deleted may close at once. */
+export function yieldToDeletion({ email, createdAt }: MemberRecord): void {
+  if (!written.has(email))
+    onErasedElsewhere(email, () => undoLateWrites(email, written.get(email)));
+  written.set(email, createdAt);
 }
 
 /** Signs out first, so that other tabs stop writing. Returns whether the record has gone. */

@@ -1,4 +1,4 @@
-import { listKeys, writeText } from '@/lib/storage/adapter';
+import { listKeys, onRemovalElsewhere, writeText } from '@/lib/storage/adapter';
 import { setAsideKeys } from '@/lib/storage/set-aside';
 import { storedValue, type StoredValue } from '@/lib/storage/stored-value';
 import { mergeRecords } from './merge';
@@ -61,6 +61,10 @@ export function saveRecord(record: MemberRecord): boolean {
 export function eraseRecord(email: string): boolean {
   const key = KEY_PREFIX + email;
   return [key, ...setAsideKeys(key)].map((each) => writeText(each, null)).every(Boolean);
+}
+
+export function onErasedElsewhere(email: string, listener: () => void): void {
+  onRemovalElsewhere(KEY_PREFIX + email, listener);
 }
 
 /** The members who have signed in with this browser, newest first. */

@@ -79,6 +79,13 @@ export function subscribeToKey(key: string, listener: () => void): () => void {
   });
 }
 
+/** Hears another tab remove a key, even where a write of this tab's has since put it back. */
+export function onRemovalElsewhere(key: string, listener: () => void): void {
+  window.addEventListener('storage', (event) => {
+    if (event.key === key && event.newValue === null) listener();
+  });
+}
+
 /** Does what a reload does to this module. */
 export function forgetUnsavedText(): void {
   unsaved.clear();

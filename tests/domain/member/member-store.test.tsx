@@ -25,7 +25,7 @@ async function afterDelay(request) {
 function otherTabWrites(key: string, text: string | null) {
   if (text === null) localStorage.removeItem(key);
   else localStorage.setItem(key, text);
-  window.dispatchEvent(new StorageEvent('storage', { key }));
+  window.dispatchEvent(new StorageEvent('storage', { key, newValue: text }));
 }
 
 describe("a member's record", () => {
@@ -65,6 +65,14 @@ describe("a member's record", () => {
     deleteMember(EMAIL);
     otherTabWrites(KEY, record);
     otherTabWrites('user', user);
+    expect(localStorage).toHaveLength(0);
+  });
+
+  it('is taken back by the tab that saved too late, when the deleting tab has closed', () => {
+    updateMember(EMAIL, raiseProgress('web-pentesting', 12));
+    for (const key of ['user', KEY]) {
+      window.dispatchEvent(new StorageEvent('storage', { key, newValue: null }));
+    }
     expect(localStorage).toHaveLength(0);
   });
 
