@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { plans } from '@/content/plans';
 import { site } from '@/content/site';
 import { claimChecks, setupChecks } from '@/features/admin/checklist';
@@ -86,6 +86,11 @@ describe('the test mail', () => {
   ])('explains %i “%s”', (status, text, explanation) => {
     expect(explainMail(fromAnswer({ status, text }))).toContain(explanation);
   });
+
+  it('says so when the development server caught it', () => {
+    vi.stubEnv('VITE_EMAILJS_ORIGIN', '/');
+    expect(explainMail(fromAnswer({ status: 200, text: 'OK' }))).toContain('`/inbox`');
+  });
 });
 
 describe('CSV export', () => {
@@ -109,7 +114,19 @@ describe('CSV export', () => {
     '＝1',
     '0207',
     '3/4',
+    '1e5',
+    'March 4',
+    'Thursday, 4 Mar 2027',
+    '10:30 PM',
+    '2027-03-04T08:45:00',
+    'true',
+    '#N/A',
   ])('makes %j text', (text) => expect(cellsOf(text)).toEqual([`'${text}`, '7']));
+
+  it.each(['May', 'Call on 4 March', 'ada1@example.com', '2027-03-04T08:45:00.000Z'])(
+    'leaves %j as it is',
+    (text) => expect(cellsOf(text)).toEqual([text, '7']),
+  );
 
   it('gives back any text whole, in one cell that starts no formula', () => {
     const unit = fc.oneof(fc.constantFrom(...'=+-@,;"\'\r\n\t 1'), fc.string({ unit: 'grapheme' }));

@@ -1,4 +1,5 @@
 import type { MailResult } from '@/lib/email/result';
+import { mailSettings } from '@/lib/email/settings';
 
 const EXPLANATIONS: Record<MailResult['outcome'], string> = {
   sent: 'The service accepted it. It goes to the address under To Email in your template, so look there, and in spam.',
@@ -29,6 +30,9 @@ const REFUSALS: [words: RegExp, explanation: string][] = [
 
 /** What an answer means, and what the owner should do. May hold `code` in backticks. */
 export function explainMail({ outcome, status, text }: MailResult): string {
+  if (outcome === 'sent' && !mailSettings().origin) {
+    return 'No mail keys are set, so the development server caught it. Read it at `/inbox`.';
+  }
   if (outcome !== 'refused') return EXPLANATIONS[outcome];
   if (status === 412) {
     return 'Your mail provider turned EmailJS away. Reconnect it under Email Services in your EmailJS account.';
