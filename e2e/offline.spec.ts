@@ -68,6 +68,13 @@ test('a saved course works with the server stopped', async ({ page, site }) => {
     await expect(pane.getByRole('button', { name: 'Post review' })).toBeVisible();
   });
 
+  await test.step('a write-up and a walkthrough', async () => {
+    await visit(page, paths.writeup('sql-injection'));
+    await expect(page.getByRole('main')).toContainText('UNION SELECT');
+    await visit(page, paths.walkthrough('sql-injection'));
+    await expect(page.getByRole('region', { name: 'Walkthrough player' })).toContainText('200 OK');
+  });
+
   await test.step('an evidence lab and its SQL worker', async () => {
     await visit(page, paths.lab('log-detection'));
     await page.getByRole('tab', { name: /\.(db|sqlite)/ }).click();
@@ -85,6 +92,7 @@ test('a saved course works with the server stopped', async ({ page, site }) => {
   await test.step('a course that was not saved says so', async () => {
     await visit(page, paths.lab('weak-crypto'));
     await expect(page.getByText('This is not saved for offline use')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('The lab did not load');
     await expectAccessible(page);
     await visit(page, paths.course('mobile-pentesting'));
     await expect(offlineRow(page)).toContainText('not saved, and the site cannot be reached');

@@ -28,3 +28,11 @@ export const queryClient = new QueryClient({
 export function useContent<T>(queryKey: QueryKey, load: () => Promise<T>): UseQueryResult<T> {
   return useQuery({ queryKey, queryFn: load }, queryClient);
 }
+
+/** Fails at once each load that is waiting to be retried. First attempts carry on. */
+export function stopRetrying(): Promise<void> {
+  return queryClient.cancelQueries(
+    { predicate: ({ state }) => state.fetchFailureCount > 0 },
+    { revert: false },
+  );
+}

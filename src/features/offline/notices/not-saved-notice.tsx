@@ -2,6 +2,7 @@ import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { courses } from '@/content/courses';
 import { paths } from '@/content/paths';
+import { stopRetrying } from '@/lib/query';
 import { useStore } from '@/lib/store';
 import { askForLatest, isSiteReachable } from '../copy/latest-release';
 import type { Listing } from '../copy/listing';
@@ -14,7 +15,13 @@ export function NotSavedNotice({ copy }: { copy: Listing }): ReactNode {
   const isReachable = useStore(isSiteReachable);
 
   useEffect(() => {
-    const onMiss = (): void => void askForLatest().then((latest) => setMissedFile(!latest));
+    async function explainMiss(): Promise<void> {
+      const latest = await askForLatest();
+      setMissedFile(!latest);
+      // A spinner under this notice would promise what cannot come.
+      if (!latest) await stopRetrying();
+    }
+    const onMiss = (): void => void explainMiss();
     window.addEventListener('vite:preloadError', onMiss);
     return () => window.removeEventListener('vite:preloadError', onMiss);
   }, []);
