@@ -7,9 +7,11 @@ import { KEEP_FOR_EVER, SECURITY_HEADERS } from './site-files/headers.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
+const COMPRESSIBLE = /text|javascript|json|xml|wasm/;
+
 /** Serves a built site as the plainest host would: no rewrite rules, and 404.html for the rest. */
 export function serveSite(folder: string, port: number, base = '/'): Promise<Server> {
-  const compress = compression({ threshold: 0 });
+  const compress = compression({ threshold: 0, mimes: COMPRESSIBLE });
   const serveFile = sirv(folder, {
     etag: true,
     setHeaders(response, pathname) {

@@ -8,6 +8,7 @@ import { SearchButton } from '@/features/search/search-button';
 import { ThemeMenu } from '@/features/theme/theme-menu';
 import { buttonClass } from '@/ui/button';
 import { ToastHost } from '@/ui/toast-host';
+import { NavigationProgress } from './navigation-progress';
 import { StorageNotice } from './storage-notice';
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
@@ -22,6 +23,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       >
         Skip to content
       </a>
+      <NavigationProgress />
       <NavigationBar
         tools={
           <>

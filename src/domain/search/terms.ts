@@ -12,9 +12,15 @@ export function isStopWord(word: string): boolean {
   return STOP_WORDS.has(word);
 }
 
+/** Each key that is typed stems much the same passages again. */
+const knownStems = new Map<string, string>();
+
 /** What the index files a word under. The stemmer knows only American endings. */
 export function stemOf(word: string): string {
-  return stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ations?)$/, 'iz$1'));
+  const stem =
+    knownStems.get(word) ?? stemmer(word.replace(/(?<=\w{3})is(e[ds]?|ing|ations?)$/, 'iz$1'));
+  knownStems.set(word, stem);
+  return stem;
 }
 
 /** The stems that count as a match for a word. */

@@ -1,5 +1,14 @@
 import { Search } from 'lucide-react';
-import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useCallback,
+  useDeferredValue,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { useNavigate } from 'react-router-dom';
 import { INDEX_KEY, loadIndex } from '@/domain/search/load-index';
 import { isComposing } from '@/lib/is-composing';
@@ -7,11 +16,12 @@ import { useContent } from '@/lib/query';
 import { Dialog } from '@/ui/dialog';
 import type { PanelProps } from '@/ui/lazy-panel';
 import { FailedState, LoadingState } from '@/ui/view-states';
-import { find } from './find';
+import { find, type Hit } from './find';
 import { NothingFound, SearchFooter, SearchStart } from './search-states';
-import { SearchResult } from './search-result';
+import { optionId, SearchResults } from './search-results';
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+const NO_HITS: Hit[] = [];
 
 export default function SearchDialog({ onClose }: PanelProps): ReactNode {
   const listId = useId();
@@ -22,11 +32,14 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
   const [text, setText] = useState('');
   const [activeAt, setActiveAt] = useState(0);
   const { data: index, isFetching, refetch } = useContent(INDEX_KEY, loadIndex);
+  // On a slow phone the results follow a moment behind, so that typing never waits for them.
+  const shownIndex = useDeferredValue(index);
+  const shownText = useDeferredValue(text);
   const findings = useMemo(
-    () => (index && text.trim() ? find(index, text) : undefined),
-    [index, text],
+    () => (shownIndex && shownText.trim() ? find(shownIndex, shownText) : undefined),
+    [shownIndex, shownText],
   );
-  const hits = findings?.hits ?? [];
+  const hits = findings?.hits ?? NO_HITS;
   const active = hits[activeAt];
 
   function search(words: string): void {
@@ -35,23 +48,31 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
     input.current?.focus();
   }
 
-  function leave(): void {
+  const leave = useCallback(() => {
     hasChosen.current = true;
     onClose();
+  }, [onClose]);
+
+  /** Keys act on what was typed, even if its results have yet to show. */
+  function currentHits(): Hit[] {
+    if (!index || !text.trim()) return NO_HITS;
+    return index === shownIndex && text === shownText ? hits : find(index, text).hits;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!active || isComposing(event.nativeEvent)) return;
     const step = STEPS[event.key];
+    if ((!step && event.key !== 'Enter') || isComposing(event.nativeEvent)) return;
+    const choices = currentHits();
+    const chosen = choices[activeAt];
+    if (!chosen) return;
+    event.preventDefault();
     if (step) {
-      event.preventDefault();
-      const next = (activeAt + step + hits.length) % hits.length;
+      const next = (activeAt + step + choices.length) % choices.length;
       setActiveAt(next);
       document.getElementById(listId)?.children[next]?.scrollIntoView({ block: 'nearest' });
-    } else if (event.key === 'Enter') {
-      event.preventDefault();
+    } else {
       leave();
-      void navigate(active.document.path);
+      void navigate(chosen.document.path);
     }
   }
 
@@ -81,7 +102,7 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
           aria-autocomplete="list"
           aria-expanded={hits.length > 0}
           aria-controls={listId}
-          aria-activedescendant={active && `${listId}-${active.id}`}
+          aria-activedescendant={active && optionId(listId, active)}
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}
@@ -99,25 +120,15 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
         <FailedState title="The search index could not be loaded" onRetry={retry} />
       )}
       {index && !findings && <SearchStart onSearch={search} />}
-      {findings && hits.length === 0 && <NothingFound text={text} onLeave={leave} />}
-      <div
+      {findings && hits.length === 0 && <NothingFound text={shownText} onLeave={leave} />}
+      <SearchResults
+        key={shownText}
         id={listId}
-        role="listbox"
-        aria-label="Results"
-        hidden={hits.length === 0}
-        className="-mx-3 mt-3 max-h-[max(52dvh,9rem)] overflow-y-auto"
-      >
-        {hits.map((hit, at) => (
-          <SearchResult
-            key={`${text} ${hit.id}`}
-            id={`${listId}-${hit.id}`}
-            hit={hit}
-            isActive={hit === active}
-            onPoint={() => setActiveAt(at)}
-            onChoose={leave}
-          />
-        ))}
-      </div>
+        hits={hits}
+        activeAt={activeAt}
+        onPoint={setActiveAt}
+        onChoose={leave}
+      />
       <SearchFooter findings={findings} />
     </Dialog>
   );

@@ -15,7 +15,8 @@ export function ThemeProvider({ children }: { children: ReactNode }): ReactNode 
     }
     apply();
     systemDark.addEventListener('change', apply);
-    const unsubscribe = themePreference.subscribe(apply);
+    // Restyling the whole page takes a phone a while, so the menu answers first.
+    const unsubscribe = themePreference.subscribe(() => setTimeout(apply));
     return () => {
       systemDark.removeEventListener('change', apply);
       unsubscribe();
