@@ -1,4 +1,13 @@
-import { expect, expectAccessible, signIn, store, test, visit } from './support/fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  holdBack,
+  signIn,
+  store,
+  test,
+  visit,
+  visitBeforeScripts,
+} from './support/fixtures.ts';
 
 const navigation = (page) => page.getByRole('navigation', { name: 'Main' });
 const scrollTop = (page) => page.evaluate(() => Math.round(scrollY));
@@ -61,6 +70,24 @@ test.describe('navigation', () => {
     await navigation(page).getByRole('link', { name: 'Training' }).click();
     await expect(page).toHaveURL('/training');
     await expect(signUp).toBeHidden();
+  });
+
+  test('a menu pressed before the scripts arrive opens when they do', async ({ page }) => {
+    const letScriptsArrive = await visitBeforeScripts(page, '/faq');
+    await navigation(page).getByRole('button', { name: 'Services' }).click();
+    await letScriptsArrive();
+    await expect(navigation(page).getByRole('link', { name: /^API/ })).toBeVisible();
+  });
+
+  test('a link shows that it was followed while its page is on the way', async ({ page }) => {
+    const progress = page.getByRole('progressbar', { name: 'Opening the page' });
+    await visit(page, '/faq');
+    const release = await holdBack(page, '**/assets/about-*.js');
+    await navigation(page).getByRole('link', { name: 'About' }).click();
+    await expect(progress).toBeVisible();
+    release();
+    await expect(page).toHaveTitle(/^About \|/);
+    await expect(progress).toBeHidden();
   });
 
   test('letter case and a trailing slash do not matter', async ({ page }) => {

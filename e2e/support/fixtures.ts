@@ -39,9 +39,7 @@ export async function visit(page, address) {
 
 /** Opens a page without its scripts. The result lets them through, and waits for the app. */
 export async function visitBeforeScripts(page, address) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  const release = await holdBack(page, '**/*.js');
   await page.goto(address, { waitUntil: 'commit' });
   return async () => {
     release();
@@ -126,4 +124,12 @@ export async function expectNoSidewaysScroll(page) {
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   );
   expect(overflow, `pixels of sideways scroll on ${page.url()}`).toBe(0);
+}
+
+/** Keeps matching requests waiting until the function that it returns is called. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
 }

@@ -15,6 +15,12 @@ export function useDisclosure(): Disclosure {
   const panelId = useId();
 
   useEffect(() => {
+    const { lastClicked = null } = window as { lastClicked?: Node };
+    // On a slow line the button shows a second or more before its script arrives.
+    if (rootRef.current?.contains(lastClicked)) setOpen(true);
+  }, []);
+
+  useEffect(() => {
     const root = rootRef.current;
     if (!isOpen || !root) return;
     const button = root.querySelector('button');

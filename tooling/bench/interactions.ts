@@ -38,6 +38,8 @@ async function useControls(page: Page): Promise<void> {
   if (await page.locator('[role="tab"]').count()) {
     await tap(page, '[role="tab"][aria-selected="false"]');
   }
+  await tap(page, '[aria-label="Open chat"]');
+  await tap(page, '[aria-label="Close chat"]');
   await tap(page, MENU);
   await tap(page, `${MENU} + * a[href$="/contact"]`);
   await page.locator('main form').first().waitFor();

@@ -3,6 +3,7 @@ import { setAsideKeys } from '@/lib/storage/set-aside';
 import { storedValue, type StoredValue } from '@/lib/storage/stored-value';
 import { mergeRecords } from './merge';
 import { RECORD_VERSION, type MemberRecord } from './record';
+import { fieldJson, recordJson } from './record-json';
 import { restoreRecord } from './restore';
 
 const KEY_PREFIX = 'member:';
@@ -16,7 +17,7 @@ const lastSaved = new Map<string, MemberRecord>();
 export function isSameRecord(a: MemberRecord | null, b: MemberRecord): boolean {
   const fields = Object.keys(b) as (keyof MemberRecord)[];
   return fields.every(
-    (field) => a?.[field] === b[field] || JSON.stringify(a?.[field]) === JSON.stringify(b[field]),
+    (field) => a?.[field] === b[field] || fieldJson(a?.[field]) === fieldJson(b[field]),
   );
 }
 
@@ -41,6 +42,7 @@ export function storedRecord(email: string): StoredRecord {
     key: KEY_PREFIX + email,
     version: RECORD_VERSION,
     initial: null,
+    toJson: (record) => (record ? recordJson(record) : 'null'),
     restore(data, { markDamaged }) {
       const record = restoreRecord(data, markDamaged);
       return record?.email === email ? record : undefined;

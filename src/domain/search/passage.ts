@@ -14,8 +14,8 @@ export function bestPassage(document: SearchDocument, stems: readonly string[]):
     const present = stemsIn(text);
     return wanted.filter((stem) => present.has(stem)).length;
   };
-  return (document.passages ?? []).reduce(
-    (best, passage) => (hits(passage) > hits(best) ? passage : best),
-    document.summary,
-  );
+  if (wanted.length === 0) return document.summary;
+  const texts = [document.summary, ...(document.passages ?? [])];
+  const counts = texts.map(hits);
+  return texts[counts.indexOf(Math.max(...counts))] ?? document.summary;
 }

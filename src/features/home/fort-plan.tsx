@@ -35,7 +35,7 @@ export function FortPlan({ className }: { className: string }): ReactNode {
       aria-hidden
       viewBox="-500 -500 1000 1000"
       fill="none"
-      className={clsx(className, !isOnScreen && 'resting')}
+      className={clsx(className, 'will-change-transform', !isOnScreen && 'resting')}
     >
       {WALL_SCALES.map((scale, index) => (
         <polygon

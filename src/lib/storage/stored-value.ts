@@ -16,6 +16,8 @@ interface StoredValueOptions<T> {
   initial: T;
   /** Pure. Migrates and repairs what it can; undefined means that nothing was usable. */
   restore: (data: unknown, context: RestoreContext) => T | undefined;
+  /** A quicker way to the text that JSON.stringify gives. */
+  toJson?: (value: T) => string;
 }
 
 export interface StoredValue<T> extends ReadableStore<T> {
@@ -42,7 +44,7 @@ function openEnvelope(text: string | null): Envelope | undefined {
 
 /** A value kept as `{ version, data }` JSON. Text from a newer version is never overwritten. */
 export function storedValue<T>(options: StoredValueOptions<T>): StoredValue<T> {
-  const { key, version, initial, restore } = options;
+  const { key, version, initial, restore, toJson = JSON.stringify } = options;
   let cached: { text: string | null; value: T } = { text: null, value: initial };
   let lastWritten: string | null = null;
 
@@ -81,7 +83,7 @@ export function storedValue<T>(options: StoredValueOptions<T>): StoredValue<T> {
     return false;
   }
 
-  const set = (value: T): boolean => save(JSON.stringify({ version, data: value }), value);
+  const set = (value: T): boolean => save(`{"version":${version},"data":${toJson(value)}}`, value);
 
   return {
     initial,

@@ -12,6 +12,7 @@ import {
 import { mergeRecords } from '@/domain/member/merge';
 import { noteText, saveNote } from '@/domain/member/notes';
 import { examAttemptsOf, examInProgress } from '@/domain/member/queries';
+import { recordJson } from '@/domain/member/record-json';
 import { restoreRecord } from '@/domain/member/restore';
 import { addStudyTime, minutesStudied } from '@/domain/member/study-time';
 import {
@@ -108,6 +109,17 @@ describe('a note', () => {
     const saved = changed(onLaptop, START + 2, saveNote('a', 'Phone', first.notes.a, 'phone'));
     expect(noteText(saved.notes.a)).toBe('Laptop\n\n---\n\nPhone');
   });
+});
+
+it('writes a record as JSON.stringify does, before and after a change', () => {
+  fc.assert(
+    fc.property(anyRecord, (record) => {
+      const marked = setBookmark('a/b/c', true)(record, START);
+      expect([record, marked].map(recordJson)).toEqual(
+        [record, marked].map((each) => JSON.stringify(each)),
+      );
+    }),
+  );
 });
 
 describe('restoring a record', () => {
