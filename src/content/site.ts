@@ -34,9 +34,9 @@ export const site: Site = {
     closes: '18:00',
   },
   social: [
-    { name: 'LinkedIn', url: `https://linkedin.${domain}` },
-    { name: 'GitHub', url: `https://github.${domain}` },
-    { name: 'Mastodon', url: `https://social.${domain}` },
+    { name: 'LinkedIn', url: 'https://linkedin.example' },
+    { name: 'GitHub', url: 'https://github.example' },
+    { name: 'Mastodon', url: 'https://mastodon.example' },
   ],
   copyrightYear: 2025,
   pacing: 'open',
