@@ -34,7 +34,11 @@ export function lazyPanel<Props extends PanelProps>(
       document.body,
     );
   }
-  return lazy<ComponentType<Props>>(() => load().catch(() => ({ default: Failed })));
+  return lazy<ComponentType<Props>>(async () => {
+    // Starting a dozen requests takes a phone long enough to be felt, so the tap is answered first.
+    await new Promise((resolve) => setTimeout(resolve));
+    return load().catch(() => ({ default: Failed }));
+  });
 }
 
 function focusOnArrival(button: HTMLButtonElement | null): void {
