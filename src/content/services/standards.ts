@@ -2,20 +2,20 @@
 export const standards = {
   wstg: {
     name: 'OWASP Web Security Testing Guide 4.2',
-    url: 'https://owasp.org/www-project-web-security-testing-guide/v42/',
+    url: 'https://wstg.owasp.org/v4.2/',
   },
-  topTen: { name: 'OWASP Top 10:2025', url: 'https://owasp.org/Top10/2025/' },
+  topTen: { name: 'OWASP Top 10:2025', url: 'https://top10.owasp.org/2025/' },
   asvs: {
     name: 'OWASP ASVS 5.0',
-    url: 'https://owasp.org/www-project-application-security-verification-standard/',
+    url: 'https://owasp.org/projects/asvs',
   },
   apiTopTen: {
     name: 'OWASP API Security Top 10:2023',
-    url: 'https://owasp.org/API-Security/editions/2023/en/0x11-t10/',
+    url: 'https://api-security.owasp.org/editions/2023/en/0x11-t10/',
   },
   llmTopTen: {
     name: 'OWASP Top 10 for LLM Applications:2026',
-    url: 'https://genai.owasp.org/llm-top-10/',
+    url: 'https://genai.owasp.org/resource/owasp-genai-llm-top-10-2026/',
   },
   nist: { name: 'NIST SP 800-115', url: 'https://csrc.nist.gov/pubs/sp/800/115/final' },
   attack: {
