@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '@/content/paths';
 import { plans, type PlanId } from '@/content/plans';
@@ -44,6 +44,8 @@ export function useCheckout(): Checkout {
       `${plan ? planOutlook(plan) : ''} No payment was taken.`,
     );
     void navigate(paths.trainingDashboard);
+    // Back, pressed while the dashboard loads, keeps this page. It must not stay busy.
+    startTransition(() => setOrder(undefined));
   });
 
   useEffect(() => {

@@ -72,6 +72,19 @@ describe('checkout', () => {
     expect(storedPlan()).toMatchObject({ planId: 'basic', next: null });
   });
 
+  it('is ready again for someone who returns before the dashboard has opened', async () => {
+    await renderApp('/subscription', { member: true });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    press('Subscribe to Basic');
+    act(() => {
+      vi.advanceTimersByTime(2000);
+      fireEvent.click(screen.getByRole('link', { name: 'Plans' }));
+    });
+    vi.useRealTimers();
+    expect(await screen.findByRole('link', { name: 'Manage Basic' })).toBeInTheDocument();
+    expect(screen.queryByText('Processing...')).not.toBeInTheDocument();
+  });
+
   it('gives way to a hosted payment link, and then records no plan', async () => {
     plans.basic.paymentUrl = 'https://pay.example/basic';
     const user = await renderApp('/subscription', { member: true });
