@@ -10,6 +10,7 @@ import { minutesText } from '@/lib/minutes-text';
 import { Button, ButtonLink } from '@/ui/button';
 import { LessonMarks } from './lesson-marks';
 import { StartModuleButton } from './start-module-button';
+import { timeSplitOf } from './time-split';
 
 interface ModuleRowProps {
   course: Course;
@@ -63,6 +64,7 @@ function ModuleAction({
 export function ModuleRow({ course, module, record }: ModuleRowProps): ReactNode {
   const titleId = useId();
   const lessons = lessonsOf(course.id, module.id);
+  const { lab, practice } = timeSplitOf(course.id, module);
   const linkIfMember = (to: string, text: string): ReactNode =>
     record ? (
       <Link to={to} className="underline-offset-4 hover:text-accent hover:underline">
@@ -87,14 +89,19 @@ export function ModuleRow({ course, module, record }: ModuleRowProps): ReactNode
         </h3>
         <p className="mt-2 text-muted">{module.description}</p>
       </div>
-      <ol className="divide-y text-sm/6">
-        {lessons.map((lesson) => (
-          <li key={lesson.id} className="flex items-start justify-between gap-4 py-2 first:pt-0">
-            {linkIfMember(lessonPath(lesson), lesson.title)}
-            <LessonMarks lesson={lesson} record={record} />
-          </li>
-        ))}
-      </ol>
+      <div className="text-sm/6">
+        <ol className="divide-y">
+          {lessons.map((lesson) => (
+            <li key={lesson.id} className="flex items-start justify-between gap-4 py-2 first:pt-0">
+              {linkIfMember(lessonPath(lesson), lesson.title)}
+              <LessonMarks lesson={lesson} record={record} />
+            </li>
+          ))}
+        </ol>
+        <p className="border-t pt-2 text-muted">
+          Lab {minutesText(lab)}, practice task {minutesText(practice)}
+        </p>
+      </div>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2.5 lg:flex-col lg:items-end">
         <ModuleAction course={course} module={module} record={record} titleId={titleId} />
       </div>

@@ -32,7 +32,7 @@ export function ModuleStages({ course, module, check }: ModuleStagesProps): Reac
         id="lessons"
         step={1}
         title="Lessons"
-        detail={minutesText(split.reading)}
+        detail={minutesText(split.lessons)}
         done={countRead(record, lessons) === lessons.length && 'All read'}
       >
         <ol className="divide-y">

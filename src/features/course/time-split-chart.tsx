@@ -6,7 +6,7 @@ import { Card } from '@/ui/card';
 import { timeSplitOf } from './time-split';
 
 const PARTS = [
-  { key: 'reading', label: 'Reading', fill: 'bg-accent' },
+  { key: 'lessons', label: 'Lessons and exercises', fill: 'bg-accent' },
   { key: 'lab', label: 'Lab', fill: 'bg-ink' },
   { key: 'practice', label: 'Practice task', fill: 'bg-line-strong' },
 ] as const;

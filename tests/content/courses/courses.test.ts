@@ -48,6 +48,14 @@ describe.each(fullCourses)('the course $id', (course) => {
     expect(faults).toEqual([]);
   });
 
+  it('plans each module in round figures that add up to its minutes', () => {
+    for (const module of course.modules) {
+      const { lessons, lab, practice } = timeSplitOf(course.id, module);
+      expect([lessons % 5, lab % 5, practice % 15], module.id).toEqual([0, 0, 0]);
+      expect(lessons + lab + practice, module.id).toBe(module.minutes);
+    }
+  });
+
   it('spells out a practice task for every module', () => {
     const faults = faultsIn(tasks, ({ practice }) => {
       if (!practice) return 'exports no `practice`';
