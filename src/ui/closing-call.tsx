@@ -16,7 +16,7 @@ export function ClosingCall({ title, lead, children }: ClosingCallProps): ReactN
           <h2 id={headingId} className="text-heading">
             {title}
           </h2>
-          <p className="mt-4 text-lead text-muted">{lead}</p>
+          <p className="mt-4 text-lead text-muted sm:text-balance">{lead}</p>
         </div>
         <div className="flex flex-wrap gap-3 max-sm:w-full max-sm:*:grow">{children}</div>
       </div>

@@ -16,9 +16,9 @@ export function FactList({ facts, className }: FactListProps): ReactNode {
   return (
     <dl className={clsx('divide-y', className)}>
       {facts.map(({ label, value }) => (
-        <div key={label} className="flex flex-wrap items-baseline justify-between gap-x-6 py-3">
-          <dt className="label">{label}</dt>
-          <dd className="min-w-0 font-medium wrap-anywhere">{value}</dd>
+        <div key={label} className="flex items-baseline justify-between gap-x-4 py-3">
+          <dt className="label max-w-3/5 shrink-0">{label}</dt>
+          <dd className="min-w-0 text-right font-medium wrap-anywhere">{value}</dd>
         </div>
       ))}
     </dl>

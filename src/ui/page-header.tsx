@@ -32,7 +32,7 @@ export function PageHeader({
       )}
     >
       <div className="max-w-4xl">
-        {eyebrow && <div className="label mb-5 text-accent">{eyebrow}</div>}
+        {eyebrow && <div className="label mb-5 text-balance text-accent">{eyebrow}</div>}
         <h1 className={size === 'full' ? 'text-title' : 'text-heading'}>{title}</h1>
         {lead && <p className="mt-5 max-w-2xl text-lead text-muted">{lead}</p>}
         {actions && (

@@ -32,7 +32,7 @@ export function Section({
           <h2 id={headingId} className="text-heading">
             {title}
           </h2>
-          {lead && <p className="mt-4 text-lead text-muted">{lead}</p>}
+          {lead && <p className="mt-4 text-lead text-muted sm:text-balance">{lead}</p>}
         </div>
         <div>{children}</div>
       </div>

@@ -44,7 +44,7 @@ export function ServiceChoice({
           checked={Boolean(answers)}
           onChange={toggle}
         />
-        <span id={titleId} className="text-lg font-semibold tracking-tight">
+        <span id={titleId} className="text-lg font-semibold">
           {service.title}
         </span>
         <span

@@ -23,7 +23,7 @@ function ServiceCard({ id, title, summary, formValue, popular, icon: Icon }: Ser
       <CheckList items={servicePages[id].features} className="my-6 text-sm" />
       <div className="border-t pt-4">
         <p className="flex flex-wrap items-baseline justify-between gap-x-4">
-          <span className="text-lg font-semibold tracking-tight">{startingPriceText(id)}</span>
+          <span className="text-lg font-semibold">{startingPriceText(id)}</span>
           <span className="label">{testingDaysText(id)}</span>
         </p>
         <div className="mt-4 flex items-center justify-between gap-4">
