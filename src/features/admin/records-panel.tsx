@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { download } from '@/lib/download';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
-import { ScrollRegion } from '@/ui/scroll-region';
 import { toCsv, type CsvRow } from './csv';
 
 interface RecordsPanelProps {
@@ -31,20 +30,18 @@ export function RecordsPanel(props: RecordsPanelProps): ReactNode {
         </Button>
       </div>
       {!isEmpty && (
-        <ScrollRegion label={`Table of ${noun}`}>
-          <table className="data-table min-w-2xl table-fixed wrap-anywhere">
-            <thead>
-              <tr>
-                {columns.map((column, index) => (
-                  <th key={column} scope="col" className={index === 0 ? 'w-2/5' : undefined}>
-                    {column}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>{children}</tbody>
-          </table>
-        </ScrollRegion>
+        <table className="data-table data-table-stacked table-fixed wrap-anywhere max-sm:text-sm max-sm:[&_tr>:nth-child(2)]:flex-2">
+          <thead>
+            <tr>
+              {columns.map((column, index) => (
+                <th key={column} scope="col" className={index === 0 ? 'sm:w-2/5' : undefined}>
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{children}</tbody>
+        </table>
       )}
     </Panel>
   );

@@ -5,10 +5,6 @@ import { planPriceText } from '@/domain/billing/plan-text';
 
 const COLUMNS = ['member', ...planIds] as const;
 
-// On a phone a feature's name takes a line of its own, so that all the plans fit side by side.
-const ROW = 'max-sm:grid max-sm:grid-cols-4';
-const ROW_HEADING = 'max-sm:col-span-4 max-sm:border-0 max-sm:pb-0';
-
 function Inclusion({ value }: { value: boolean | string }): ReactNode {
   if (typeof value === 'string') return value;
   return (
@@ -25,10 +21,10 @@ function Inclusion({ value }: { value: boolean | string }): ReactNode {
 
 export function PlanComparison(): ReactNode {
   return (
-    <table className="data-table table-fixed max-sm:text-sm max-sm:[&_th]:pr-0">
-      <thead>
-        <tr className={ROW}>
-          <th scope="col" className="max-sm:sr-only sm:w-1/3">
+    <table className="data-table data-table-stacked table-fixed max-sm:text-sm">
+      <thead className="top-16 bg-page max-sm:[@media(min-height:32rem)]:sticky">
+        <tr>
+          <th scope="col" className="sm:w-1/3">
             Feature
           </th>
           <th scope="col">No plan</th>
@@ -41,10 +37,8 @@ export function PlanComparison(): ReactNode {
       </thead>
       <tbody>
         {planComparison.map((row) => (
-          <tr key={row.feature} className={ROW}>
-            <th scope="row" className={ROW_HEADING}>
-              {row.feature}
-            </th>
+          <tr key={row.feature}>
+            <th scope="row">{row.feature}</th>
             {COLUMNS.map((column) => (
               <td key={column}>
                 <Inclusion value={row[column]} />
@@ -52,10 +46,8 @@ export function PlanComparison(): ReactNode {
             ))}
           </tr>
         ))}
-        <tr className={ROW}>
-          <th scope="row" className={ROW_HEADING}>
-            Monthly price
-          </th>
+        <tr>
+          <th scope="row">Monthly price</th>
           <td>Free</td>
           {planIds.map((id) => (
             <td key={id}>{planPriceText(plans[id].price)}</td>

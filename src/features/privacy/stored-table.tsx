@@ -5,7 +5,7 @@ import { mailSettings } from '@/lib/email/settings';
 export function StoredTable(): ReactNode {
   const items = mailSettings().rateLimitMs > 0 ? [...storedItems, rateLimitItem] : storedItems;
   return (
-    <table className="data-table">
+    <table className="data-table data-table-stacked">
       <caption className="sr-only">Keys in this site’s local storage</caption>
       <thead>
         <tr>
@@ -16,7 +16,7 @@ export function StoredTable(): ReactNode {
       <tbody>
         {items.map(({ key, holds, keptUntil }) => (
           <tr key={key}>
-            <th scope="row" className="w-2/5 font-mono text-sm/6 font-normal wrap-anywhere">
+            <th scope="row" className="font-mono text-sm/6 font-normal wrap-anywhere sm:w-2/5">
               {key}
             </th>
             <td>

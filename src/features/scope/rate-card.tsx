@@ -9,7 +9,7 @@ import { rateText, rulesText } from './scope-text';
 export function RateCard({ className }: { className?: string }): ReactNode {
   return (
     <Section layout="split" title="The rates behind it" lead={rulesText()} className={className}>
-      <table className="data-table text-sm">
+      <table className="data-table data-table-stacked text-sm">
         <thead>
           <tr>
             <th scope="col">Service</th>
@@ -21,7 +21,9 @@ export function RateCard({ className }: { className?: string }): ReactNode {
             <tr key={id}>
               <th scope="row">
                 {title}{' '}
-                <span className="block font-normal text-muted">{startingPriceText(id)}</span>
+                <span className="font-normal text-muted max-sm:float-right sm:block">
+                  {startingPriceText(id)}
+                </span>
               </th>
               <td>
                 {scopeQuestions[id].map((question) => (

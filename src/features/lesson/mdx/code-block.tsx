@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { CopyButton } from '@/ui/copy-button';
 import { ScrollRegion } from '@/ui/scroll-region';
+import '@/ui/scroll-cue.css';
 import './code-block.css';
 
 /** Set by tooling/lessons/compile-lesson.ts. */
@@ -26,7 +27,7 @@ export function CodeBlock({ language, title, number, children }: CodeBlockProps)
           getText={() => code.current?.textContent ?? ''}
         />
       </div>
-      <ScrollRegion label={`Listing ${number}`}>
+      <ScrollRegion label={`Listing ${number}`} className="scroll-cue">
         <pre ref={code} translate="no" className="w-fit p-4 text-[0.8125rem]/6">
           {children}
         </pre>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Notice } from '@/ui/notice';
 import { ScrollRegion } from '@/ui/scroll-region';
+import '@/ui/scroll-cue.css';
 import { Answer } from './answer';
 import { CodeBlock } from './code-block';
 import { Flow } from './flow';
@@ -32,7 +33,7 @@ function Callout({ kind = 'note', title, children }: CalloutProps): ReactNode {
 
 function Table({ number, children }: { number: number; children: ReactNode }): ReactNode {
   return (
-    <ScrollRegion label={`Table ${number}`}>
+    <ScrollRegion label={`Table ${number}`} className="scroll-cue [--behind:var(--page)]">
       <table className="data-table text-[0.9375rem]/6">{children}</table>
     </ScrollRegion>
   );

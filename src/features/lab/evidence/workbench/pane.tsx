@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ScrollRegion } from '@/ui/scroll-region';
+import '@/ui/scroll-cue.css';
 
 interface PaneProps {
   label: string;
@@ -23,7 +24,7 @@ export function Pane({ label, status, isEmpty, isShort, children }: PaneProps): 
         label={label}
         translate="no"
         className={clsx(
-          'font-mono text-[0.8125rem]/5 -outline-offset-2',
+          'scroll-cue font-mono text-[0.8125rem]/5 -outline-offset-2',
           isShort ? 'max-h-72' : 'max-h-[28rem]',
         )}
       >
