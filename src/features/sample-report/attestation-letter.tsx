@@ -15,8 +15,10 @@ export function AttestationLetter(): ReactNode {
         <div className="flex flex-wrap items-start justify-between gap-4 border-b pb-5">
           <p>
             <strong className="block text-subheading">{site.name}</strong>
-            <span className="text-sm text-muted">
-              {street}, {city}, {region} {postalCode}
+            <span className="mt-1 block text-sm text-muted">
+              {street}
+              <br />
+              {city}, {region} {postalCode}
             </span>
           </p>
           <Badge>Sample: attests nothing</Badge>

@@ -28,7 +28,7 @@ export function ReportScope(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Particulars rows={report.conditions} />
+      <Particulars rows={report.conditions} className="-mt-6 border-t-0 print:-mt-4" />
     </Chapter>
   );
 }
@@ -46,7 +46,7 @@ export function CleanTests(): ReactNode {
   return (
     <Chapter id="clean-tests" startsPage>
       <p>These defences held. We list them so that you know what was covered, and what to keep.</p>
-      <table className="data-table text-sm">
+      <table className="data-table data-table-stacked text-sm">
         <thead>
           <tr>
             <th scope="col">What we tried</th>
@@ -56,7 +56,7 @@ export function CleanTests(): ReactNode {
         <tbody>
           {report.cleanTests.map(({ area, tried, result }) => (
             <tr key={area}>
-              <th scope="row" className="w-2/3">
+              <th scope="row" className="sm:w-3/5">
                 {area} <span className="block font-normal text-muted">{tried}</span>
               </th>
               <td>{result}</td>

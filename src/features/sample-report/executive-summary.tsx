@@ -13,7 +13,7 @@ export function ExecutiveSummary(): ReactNode {
       ))}
       <SeverityChart />
       <FindingsTable />
-      <h3 className="text-subheading">What to do next</h3>
+      <h3 className="mt-4 -mb-2 text-subheading print:mt-0 print:mb-4">What to do next</h3>
       <ol className="list-decimal space-y-2 pl-6 marker:text-muted">
         {report.nextSteps.map((step) => (
           <li key={step}>{step}</li>

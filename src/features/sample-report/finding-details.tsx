@@ -4,6 +4,9 @@ import { ScoreBadge } from '@/domain/cvss/score-badge';
 import { Particulars } from './report-parts';
 import { isFixed, type ScoredFinding } from './scored-findings';
 
+// Small enough on a phone for a whole CVSS vector to stay on one line.
+const IDENTIFIER = 'text-xs wrap-anywhere sm:text-sm';
+
 function Exhibit({ label, text }: { label: string; text: string }): ReactNode {
   return (
     <figure className="bg-surface p-4">
@@ -40,11 +43,11 @@ export function FindingDetails({ finding }: { finding: ScoredFinding }): ReactNo
         rows={[
           {
             label: 'Affected',
-            value: <code className="text-sm wrap-anywhere">{finding.affected}</code>,
+            value: <code className={IDENTIFIER}>{finding.affected}</code>,
           },
           {
             label: 'Vector',
-            value: <code className="text-sm wrap-anywhere">{finding.vector}</code>,
+            value: <code className={IDENTIFIER}>{finding.vector}</code>,
           },
           {
             label: 'Weakness',

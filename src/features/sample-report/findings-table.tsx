@@ -27,6 +27,7 @@ export function FindingsTable(): ReactNode {
             </th>
             <td>
               <ScoreBadge score={finding.score} />
+              <span className="mt-1 block text-muted sm:hidden">{finding.retest}</span>
             </td>
             <td className="max-sm:hidden">{finding.retest}</td>
           </tr>

@@ -29,9 +29,9 @@ export function Chapter({ id, startsPage, children }: ChapterProps): ReactNode {
     >
       <h2
         id={`${id}-title`}
-        className="flex items-baseline gap-4 border-t border-line-strong pt-5 text-heading print:text-2xl"
+        className="flex items-baseline gap-3 border-t border-line-strong pt-5 text-heading print:text-2xl"
       >
-        <span aria-hidden className="label text-accent">
+        <span aria-hidden className="font-normal text-accent">
           {Object.keys(CHAPTERS).indexOf(id) + 1}
         </span>
         {CHAPTERS[id]}
@@ -41,10 +41,15 @@ export function Chapter({ id, startsPage, children }: ChapterProps): ReactNode {
   );
 }
 
+interface ParticularsProps {
+  rows: { label: string; value: ReactNode }[];
+  className?: string;
+}
+
 /** Ruled rows of prose, each under or beside its label. */
-export function Particulars({ rows }: { rows: { label: string; value: ReactNode }[] }): ReactNode {
+export function Particulars({ rows, className }: ParticularsProps): ReactNode {
   return (
-    <dl className="divide-y border-y">
+    <dl className={clsx('divide-y border-y', className)}>
       {rows.map(({ label, value }) => (
         <div
           key={label}

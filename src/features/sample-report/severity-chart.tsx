@@ -19,7 +19,7 @@ export function SeverityChart(): ReactNode {
         <span className="label">Findings by severity</span>
         <span className="text-xs text-muted">Solid: remains. Outlined: fixed at retest.</span>
       </figcaption>
-      <dl className="grid gap-2">
+      <dl className="grid gap-4 sm:gap-2">
         {severityCounts.map(({ severity, found, fixed }) => (
           <div
             key={severity}
