@@ -34,8 +34,8 @@ export default function ServicePage(): ReactNode {
       <ServiceSections service={service} page={page} />
       <EngagementTerms service={service} page={page} />
       <ClosingCall
-        title="Put a date on it"
-        lead={`A free ${durations.freeConsultationMinutes}-minute call with a tester settles the scope. You then get a fixed price and a start date in writing.`}
+        title="Get a fixed price and a start date"
+        lead={`A free ${durations.freeConsultationMinutes}-minute call with a tester settles the scope. The quote follows in writing.`}
       >
         <ButtonLink
           variant="primary"

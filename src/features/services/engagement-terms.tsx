@@ -10,8 +10,8 @@ import { Section } from '@/ui/section';
 
 function Term({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="grid gap-4 py-7 first:pt-0 last:pb-0">
-      <h3 className="label">{title}</h3>
+    <div className="grid content-start gap-4 border-t border-line-strong pt-5">
+      <h3 className="text-subheading">{title}</h3>
       {children}
     </div>
   );
@@ -27,14 +27,14 @@ export function EngagementTerms({
   const preview = previews[page.preview];
   return (
     <Section
-      layout="split"
+      className="bg-surface"
       eyebrow="The engagement"
       title="What we do, what you get and what we need"
       lead="All of it is written into the quote, so that you can compare ours with anyone’s."
     >
-      <div className="divide-y">
+      <div className="grid grid-cols-1 gap-x-16 gap-y-12 md:grid-cols-2">
         <Term title="Method and standards">
-          <p>{page.method}</p>
+          <p className="text-muted">{page.method}</p>
           <ul className="flex flex-wrap gap-x-6 gap-y-2 text-sm">
             {page.standards.map(({ name, url }) => (
               <li key={name}>
@@ -45,6 +45,11 @@ export function EngagementTerms({
             ))}
           </ul>
         </Term>
+        <Term title="Retest">
+          <p className="text-muted">
+            {page.retest} {engagement.retestTerms}
+          </p>
+        </Term>
         <Term title="Deliverables">
           <CheckList items={[...engagement.deliverables, ...page.deliverables]} />
           <p>
@@ -54,19 +59,14 @@ export function EngagementTerms({
         <Term title="What you provide">
           <CheckList items={[...page.clientProvides, ...engagement.clientProvides]} />
         </Term>
-        <Term title="Retest">
-          <p>
-            {page.retest} {engagement.retestTerms}
-          </p>
-        </Term>
-        <Term title="Before you decide">
-          <p>{preview.offer}</p>
-          <p>
-            <ArrowLink to={contactLink({ service: service.formValue, purpose: page.preview })}>
-              {preview.action}
-            </ArrowLink>
-          </p>
-        </Term>
+      </div>
+      <div className="mt-12 flex flex-wrap items-center justify-between gap-x-16 gap-y-3 rounded-lg border bg-page p-5 sm:px-6">
+        <p>
+          <strong>Before you decide.</strong> <span className="text-muted">{preview.offer}</span>
+        </p>
+        <ArrowLink to={contactLink({ service: service.formValue, purpose: page.preview })}>
+          {preview.action}
+        </ArrowLink>
       </div>
     </Section>
   );

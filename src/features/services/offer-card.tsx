@@ -17,21 +17,22 @@ export function OfferCard({ service, facts }: { service: Service; facts: Fact[] 
     value: `${answerText(question, rateOf(service.id, question).included)} included`,
   }));
   return (
-    <Card>
-      <div className="flex flex-wrap items-center justify-between gap-4 border-b pb-5">
-        <p className="text-2xl font-semibold tracking-tight">{startingPriceText(service.id)}</p>
-        <ButtonLink to={consultationLink({ service: service.formValue, purpose: 'quote' })}>
-          Request a Quote
-        </ButtonLink>
-      </div>
+    <Card className="grid grid-cols-1 items-center gap-x-4 sm:grid-cols-[1fr_auto]">
+      <p className="text-2xl font-semibold tracking-tight">{startingPriceText(service.id)}</p>
       <FactList
-        className="-mb-3"
+        className="mt-5 border-t sm:col-span-2 sm:-mb-3"
         facts={[
           ...included,
           { label: 'Active testing', value: testingDaysText(service.id) },
           ...facts,
         ]}
       />
+      <ButtonLink
+        className="max-sm:mt-3 sm:col-start-2 sm:row-start-1"
+        to={consultationLink({ service: service.formValue, purpose: 'quote' })}
+      >
+        Request a Quote
+      </ButtonLink>
     </Card>
   );
 }

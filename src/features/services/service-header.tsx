@@ -16,7 +16,9 @@ function Figure({ value, note }: { value: string; note?: string }): ReactNode {
   return (
     <>
       {value}{' '}
-      <span className="mt-1 block text-sm font-normal tracking-normal text-muted">{note}</span>
+      <span className="mt-1 block text-sm font-normal tracking-normal text-muted [word-spacing:normal]">
+        {note}
+      </span>
     </>
   );
 }
@@ -53,7 +55,7 @@ export function ServiceHeader({
       }
     >
       <FigureRow
-        className="mt-12"
+        className="mt-12 max-md:*:last:col-span-2"
         facts={[
           { label: 'Starting at', value: <Figure value={moneyText(starting)} note={priceNote} /> },
           {
