@@ -21,7 +21,9 @@ const Chat = lazyPanel(
   </>,
 );
 
-const CORNER = 'size-12! rounded-full! bg-surface shadow-xl';
+// On a phone it is a tab on the window's edge, half of it in the page's margin.
+const CORNER =
+  'rounded-full! bg-surface shadow-xl max-sm:-mr-4 max-sm:rounded-r-none! max-sm:border-r-0 max-sm:-outline-offset-4 sm:size-12!';
 
 export function ChatLauncher(): ReactNode {
   const { kind } = useStore(chatSurface);
@@ -47,7 +49,7 @@ export function ChatLauncher(): ReactNode {
       ) : (
         <Suspense
           fallback={
-            <p role="status" aria-label="Loading the chat" className={`button ${CORNER}`}>
+            <p role="status" aria-label="Loading the chat" className={`button size-10 ${CORNER}`}>
               <Spinner />
             </p>
           }
