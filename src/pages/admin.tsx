@@ -18,10 +18,12 @@ export default function AdminPage(): ReactNode {
       <PageHeader size="compact" eyebrow="Owner" title="Admin Panel" lead={SUMMARY} />
       <div className="page-width grid grid-cols-1 gap-14 pb-20">
         <FigureCards />
-        <LaunchChecklist />
-        <div className="grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
-          <TestMail />
-          <ContentInventory />
+        <div className="grid grid-cols-1 items-start gap-x-16 gap-y-14 lg:grid-cols-[minmax(0,1fr)_20rem]">
+          <LaunchChecklist />
+          <div className="grid grid-cols-1 gap-14">
+            <TestMail />
+            <ContentInventory />
+          </div>
         </div>
         <MemberTable />
         <EnquiryTable />

@@ -24,9 +24,9 @@ const TOTALS = [
 export function ContentInventory(): ReactNode {
   return (
     <Panel title="Content inventory">
-      <div className="grid grid-cols-1 gap-x-10 sm:grid-cols-[2fr_3fr]">
+      <div className="grid grid-cols-1 gap-x-10 sm:max-lg:grid-cols-[2fr_3fr]">
         <FactList facts={TOTALS} />
-        <ul aria-label="Courses" className="divide-y max-sm:border-t">
+        <ul aria-label="Courses" className="divide-y border-t sm:max-lg:border-0">
           {fullCourses.map(({ id, title, modules, hours, exam }) => (
             <li key={id} className="py-3">
               <Link className="link" to={paths.course(id)}>

@@ -14,23 +14,23 @@ import { claimGroups } from './claims';
 function CheckRow({ title, open, fix }: Check): ReactNode {
   const isDone = open.length === 0;
   return (
-    <li className="grid grid-cols-1 gap-x-8 gap-y-1.5 py-3.5 text-sm/6 wrap-anywhere lg:grid-cols-[3fr_5fr_4fr]">
+    <li className="grid grid-cols-1 gap-x-8 gap-y-1 py-3.5 text-sm/6 wrap-anywhere md:grid-cols-[14rem_minmax(0,1fr)]">
       <h4 className="flex gap-3 text-base font-semibold">
         {isDone ? <Tick className="mt-1 text-accent" /> : <Circle className="mt-1 text-muted" />}
         {title}
       </h4>
       {isDone ? (
-        <p className="text-accent max-lg:pl-7.5">Done</p>
+        <p className="text-accent max-md:pl-7.5">Done</p>
       ) : (
-        <>
-          <p className="max-lg:pl-7.5">
+        <div className="space-y-1 max-md:pl-7.5">
+          <p>
             <span className="sr-only">To do: </span>
             {open.join(', ')}
           </p>
-          <p className="text-muted max-lg:pl-7.5">
+          <p className="text-muted">
             <InlineCode text={fix} />
           </p>
-        </>
+        </div>
       )}
     </li>
   );
@@ -39,11 +39,11 @@ function CheckRow({ title, open, fix }: Check): ReactNode {
 function CheckGroup(props: { title: string; advice: string; checks: Check[] }): ReactNode {
   return (
     <div className="mt-8">
-      <h3 className="label text-accent">{props.title}</h3>
-      <p className="mt-2 text-sm/6 text-muted">
+      <h3 className="text-lg font-semibold">{props.title}</h3>
+      <p className="mt-1 text-muted">
         <InlineCode text={props.advice} />
       </p>
-      <ul aria-label={props.title} className="mt-3 divide-y border-t">
+      <ul aria-label={props.title} className="mt-4 divide-y border-t">
         {props.checks.map((check) => (
           <CheckRow key={check.title} {...check} />
         ))}
