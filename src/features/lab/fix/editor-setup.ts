@@ -18,6 +18,8 @@ const theme = EditorView.theme({
   '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6', borderRadius: 'inherit' },
   '.cm-content, .cm-gutter': { minHeight: '10rem' },
   '.cm-content': { padding: '0.75rem 0', caretColor: 'var(--ink)' },
+  '.cm-line': { padding: '0 0.75rem' },
+  '.cm-lineNumbers .cm-gutterElement': { padding: '0 0.5rem' },
   '.cm-gutters': { backgroundColor: 'var(--sunken)', color: 'var(--muted)', border: 'none' },
 });
 

@@ -65,7 +65,7 @@ export function FixPanel({ finding, text, onChange, onProved, onward }: FixPanel
         />
       </div>
       {task.kind === 'service' && <ProgramReference />}
-      <div className="flex flex-wrap gap-3">
+      <div className="flex flex-wrap gap-3 max-sm:*:grow">
         <Button variant="primary" aria-disabled={isRunning} onClick={() => void runChecks()}>
           {isRunning && <Spinner />}
           {isRunning ? 'Running the checks…' : 'Run the checks'}

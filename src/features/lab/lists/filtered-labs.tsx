@@ -65,7 +65,7 @@ export function FilteredLabs({ labs, ...rowProps }: LabRowsProps): ReactNode {
 
   return (
     <div className="page-width pt-8 pb-20">
-      <div className="grid max-w-4xl grid-cols-1 gap-4 sm:grid-cols-3">
+      <div className="grid max-w-4xl grid-cols-2 gap-4 max-sm:*:first:col-span-2 sm:grid-cols-3">
         {FILTERS.map((filter) => (
           <SelectField
             key={filter.name}

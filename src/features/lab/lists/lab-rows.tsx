@@ -3,9 +3,10 @@ import { Link } from 'react-router-dom';
 import { courses } from '@/content/courses';
 import type { LabMeta } from '@/content/labs/types';
 import { paths } from '@/content/paths';
+import { minutesText } from '@/lib/minutes-text';
 import { StateBadge } from '../parts/state-badge';
 
-const KINDS = { service: 'Running service', evidence: 'Evidence' };
+const KINDS = { service: 'running service', evidence: 'evidence' };
 
 export interface LabRowsProps {
   labs: readonly LabMeta[];
@@ -24,28 +25,29 @@ export function LabRows({
       {labs.map((lab) => (
         <li
           key={lab.id}
-          className="grid grid-cols-1 items-baseline gap-x-10 gap-y-3 py-5 lg:grid-cols-[minmax(0,1fr)_16rem_10rem]"
+          className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-4 gap-y-3 py-5 lg:grid-cols-[minmax(0,1fr)_20rem_9rem] lg:gap-x-10"
         >
-          <div>
-            <h3 className="text-lg font-semibold tracking-tight">
-              <Link to={pathOf(lab.id)} className="link">
+          <div className="max-lg:col-span-2">
+            <h3 className="text-lg font-semibold">
+              <Link
+                to={pathOf(lab.id)}
+                className="underline decoration-line-strong decoration-1 underline-offset-4 hover:text-accent"
+              >
                 {lab.title}
               </Link>
             </h3>
             <p className="mt-1 max-w-2xl text-[0.9375rem]/6 text-muted">{lab.summary}</p>
           </div>
-          <div className="font-mono text-xs/6 text-muted">
-            <p className="text-ink">
-              {lab.difficulty} · {lab.minutes} min · {lab.points} points
+          <div className="text-sm/6 text-muted max-lg:contents">
+            <p className="col-span-2 max-lg:-mb-3">
+              {courses.find(({ id }) => id === lab.courseId)?.title},{' '}
+              {lab.kind === 'machine' ? `${lab.findingIds.length} findings` : KINDS[lab.kind]}
             </p>
-            <p>{courses.find(({ id }) => id === lab.courseId)?.title}</p>
-            <p>
-              {lab.kind === 'machine'
-                ? `${lab.findingIds.length} findings and a report`
-                : KINDS[lab.kind]}
+            <p className="font-mono text-xs/6 text-ink">
+              {lab.difficulty} · {minutesText(lab.minutes)} · {lab.points} points
             </p>
           </div>
-          <div className="lg:justify-self-end">
+          <div className="justify-self-end">
             <Status lab={lab} />
           </div>
         </li>

@@ -5,6 +5,7 @@ import type { LabMeta } from '@/content/labs/types';
 import { paths } from '@/content/paths';
 import { labProgress } from '@/domain/lab/progress';
 import { useMember } from '@/domain/member/use-member';
+import { minutesText } from '@/lib/minutes-text';
 import { SectionLinks } from './section-links';
 import { StateBadge } from './state-badge';
 
@@ -13,20 +14,20 @@ export function LabHeader({ lab }: { lab: LabMeta }): ReactNode {
   const isMachine = lab.kind === 'machine';
   return (
     <header className="page-width pt-8 pb-8 print:hidden">
-      <Link
-        to={isMachine ? paths.machines : paths.challenges}
-        className="label inline-flex min-h-6 items-center gap-2 text-accent underline-offset-4 hover:underline"
-      >
-        <ArrowLeft /> {isMachine ? 'Machines' : 'Challenges'}
-      </Link>
+      <div className="flex items-center justify-between gap-4">
+        <Link
+          to={isMachine ? paths.machines : paths.challenges}
+          className="label inline-flex min-h-6 items-center gap-2 text-accent underline-offset-4 hover:underline"
+        >
+          <ArrowLeft /> {isMachine ? 'Machines' : 'Challenges'}
+        </Link>
+        <StateBadge lab={lab} />
+      </div>
       <h1 className="mt-2 text-heading">{lab.title}</h1>
       <ul className="label mt-4 flex flex-wrap items-center gap-x-6 gap-y-2">
         <li>{lab.difficulty}</li>
-        <li>About {lab.minutes} min</li>
+        <li>About {minutesText(lab.minutes)}</li>
         <li>{isForfeited ? 'Points given up' : `${points} of ${lab.points} points`}</li>
-        <li>
-          <StateBadge lab={lab} />
-        </li>
       </ul>
       <SectionLinks
         label="This lab"

@@ -28,10 +28,10 @@ export function EntryFields({ finding, number, work, errors }: EntryFieldsProps)
       <legend className="pr-4 font-semibold">
         Finding {number}: {finding.title}
       </legend>
-      <TextField label="Title" className="mt-4" {...bind('title')} />
-      <fieldset className="min-w-0 rounded-md border p-4">
+      <TextField label="Title" className="mt-2" {...bind('title')} />
+      <fieldset className="min-w-0 rounded-md border p-2 sm:p-4">
         <legend className="label px-2">Severity, by CVSS 3.1</legend>
-        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-4">
+        <div className="grid grid-cols-2 items-end gap-3 sm:gap-4 xl:grid-cols-4">
           {cvssMetrics.map(({ key, name, options }) => (
             <SelectField
               key={key}

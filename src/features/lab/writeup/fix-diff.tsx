@@ -12,7 +12,7 @@ function Line({ line }: { line: string }): ReactNode {
   return (
     <Element
       className={clsx(
-        'block pr-3 pl-8 -indent-5 no-underline',
+        'block pr-3 pl-[calc(0.75rem+7ch)] -indent-[7ch] no-underline',
         isAdded && 'bg-accent-soft',
         isRemoved && 'bg-danger/10',
       )}

@@ -40,7 +40,7 @@ export function TableViewer({ artefact, view, onChange }: ViewerProps<TextArtefa
     <>
       <fieldset className="min-w-0">
         <legend className="label mb-2">Filters</legend>
-        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+        <div className="grid grid-cols-2 gap-3 sm:grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]">
           {table.columns.map((column) => {
             const filter = view.filters?.[column] ?? '';
             return (

@@ -59,8 +59,8 @@ export function TextViewer({ artefact, view, onChange }: ViewerProps<TextArtefac
                 index > 0 && lines[index - 1]?.number !== line.number - 1 && 'mt-2 border-t pt-2',
               )}
             >
-              <span className="w-9 shrink-0 text-right text-muted select-none">{line.number}</span>
-              <span className="min-w-0 wrap-anywhere whitespace-pre-wrap">
+              <span className="w-7 shrink-0 text-right text-muted select-none">{line.number}</span>
+              <span className="min-w-0 pl-[6ch] -indent-[6ch] wrap-anywhere whitespace-pre-wrap">
                 <LineText {...line} />
               </span>
             </div>

@@ -51,7 +51,7 @@ export function RequestEditor({
         aria-label="Start from an example"
         className="flex flex-wrap items-center gap-2"
       >
-        <span aria-hidden className="label mr-1">
+        <span aria-hidden className="label mr-1 max-sm:w-full">
           Examples
         </span>
         {examples.map((example) => (
