@@ -4,7 +4,7 @@ import { FlipCard } from '@/ui/flip-card';
 
 export function PrincipleCards(): ReactNode {
   return (
-    <div className="grid gap-4 sm:grid-cols-2">
+    <div className="grid auto-rows-fr gap-4 sm:grid-cols-2">
       {principles.map(({ title, belief, inPractice }) => (
         <FlipCard
           key={title}
@@ -13,13 +13,13 @@ export function PrincipleCards(): ReactNode {
           front={
             <>
               <h3 className="label text-accent">{title}</h3>
-              <p className="mt-8 max-w-md text-2xl font-semibold tracking-tight">{belief}</p>
+              <p className="mt-5 max-w-md text-2xl font-semibold tracking-tight">{belief}</p>
             </>
           }
           back={
             <>
               <p className="label text-accent">In practice</p>
-              <p className="mt-8">{inPractice}</p>
+              <p className="mt-5">{inPractice}</p>
             </>
           }
         />

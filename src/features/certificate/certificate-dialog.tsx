@@ -61,7 +61,7 @@ export function CertificateDialog({
       <Form onSubmit={(form) => void issue(form)} className="mt-5 grid gap-5">
         <TextField
           label="Name on the certificate"
-          hint="Check the spelling. Any script works."
+          hint="Check the spelling. You can write it in any alphabet."
           autoComplete="name"
           error={errors.name}
           value={typedName}

@@ -8,6 +8,7 @@ import { paths } from '@/content/paths';
 import { labProgress } from '@/domain/lab/progress';
 import type { MemberRecord } from '@/domain/member/record';
 import { useOptionalMember } from '@/domain/member/use-member';
+import { minutesText } from '@/lib/minutes-text';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { ModuleVideos } from './module-videos';
@@ -40,9 +41,9 @@ function LabRow({
         </h4>
         <p className="mt-1 text-muted">{lab.summary}</p>
       </div>
-      <div className="grid content-start gap-2 md:justify-items-end">
+      <div className="flex items-baseline gap-2 max-md:justify-between md:flex-col md:items-end">
         <p className="label pt-1">
-          {lab.difficulty} · {lab.minutes} min
+          {lab.difficulty} · {minutesText(lab.minutes)}
         </p>
         {record && module && <ModuleVideos module={module} />}
       </div>

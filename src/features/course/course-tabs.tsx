@@ -21,9 +21,9 @@ export function CourseTabs(panels: Record<(typeof TABS)[number]['id'], ReactNode
       onValueChange={(tab) => setQuery({ tab }, { replace: true })}
       className="page-width pb-16"
     >
-      <TabList aria-label="Course" className="max-sm:grid max-sm:grid-cols-2">
+      <TabList aria-label="Course" className="max-sm:grid max-sm:grid-cols-2 max-sm:border-0">
         {TABS.map(({ id, label }) => (
-          <Tab key={id} value={id}>
+          <Tab key={id} value={id} className="max-sm:not-aria-selected:border-b">
             {label}
           </Tab>
         ))}

@@ -28,15 +28,15 @@ export function ModuleStage({
       aria-labelledby={`${id}-title`}
       className="grid grid-cols-1 gap-x-12 gap-y-6 border-t py-10 lg:grid-cols-[15rem_minmax(0,48rem)]"
     >
-      <div>
-        <p className="label">
+      <div className="flex flex-wrap content-start items-center justify-between gap-y-2">
+        <p className="label w-full">
           <span className="text-accent">Step {step}</span> · {detail}
         </p>
-        <h2 id={`${id}-title`} className="mt-2 text-2xl font-semibold tracking-tight">
+        <h2 id={`${id}-title`} className="text-2xl font-semibold tracking-tight lg:w-full">
           {title}
         </h2>
         {done && (
-          <Badge tone="accent" className="mt-3">
+          <Badge tone="accent">
             <Check /> {done}
           </Badge>
         )}

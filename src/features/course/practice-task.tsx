@@ -32,7 +32,7 @@ export function PracticeTask({
       <p className="mt-2 leading-7 text-muted">
         <InlineCode text={task.goal} />
       </p>
-      <ol className="my-6 list-decimal space-y-3 pl-7 leading-7 marker:font-mono marker:text-sm marker:text-accent">
+      <ol className="my-6 list-decimal space-y-3 pl-8 leading-7 marker:font-mono marker:text-sm marker:text-accent">
         {items(task.steps)}
       </ol>
       <Notice title="You are done when">

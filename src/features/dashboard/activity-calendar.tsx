@@ -59,7 +59,7 @@ export function ActivityCalendar(): ReactNode {
             </div>
           ))}
         </div>
-        <div className="mt-3 flex flex-wrap gap-x-5 gap-y-1 text-sm text-muted">
+        <div className="mt-3 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted sm:text-sm">
           {SHADES.map(({ label, className }) => (
             <span key={label} className="flex items-center gap-2">
               <span className={clsx('size-3 rounded-xs', className)} />

@@ -42,9 +42,15 @@ export function OverviewCards(): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
       {cards.map(({ title, text, action, path }) => (
-        <Card as="li" key={title}>
-          <h2 className="label">{title}</h2>
-          <p className="mt-2 mb-3 text-subheading">{text}</p>
+        <Card
+          as="li"
+          key={title}
+          className="flex flex-wrap items-end justify-between gap-3 max-sm:py-4"
+        >
+          <div className="sm:w-full">
+            <h2 className="label">{title}</h2>
+            <p className="mt-2 font-semibold sm:text-subheading">{text}</p>
+          </div>
           <ArrowLink to={path} className="text-sm">
             {action}
           </ArrowLink>

@@ -10,11 +10,11 @@ function initials(name: string): string {
 
 export function ExpertList(): ReactNode {
   return (
-    <ul className="grid grid-cols-1 gap-x-8 gap-y-10 md:grid-cols-3">
+    <ul className="grid grid-cols-1 gap-x-8 md:grid-cols-3">
       {experts.map(({ name, title, speciality, yearsOfExperience, askAbout }) => (
         <li
           key={name}
-          className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-0 border-t border-line-strong pt-5"
+          className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-0 border-t border-line-strong pt-5 max-md:not-last:pb-10"
         >
           <div className="flex items-center gap-4">
             <span
@@ -28,9 +28,9 @@ export function ExpertList(): ReactNode {
               <p className="text-muted">{title}</p>
             </div>
           </div>
-          <p className="label mt-6">{`${yearsOfExperience}+ years of experience`}</p>
-          <p className="mt-2 font-medium">{speciality}</p>
+          <p className="mt-5 font-medium">{speciality}</p>
           <p className="mt-1 text-muted">{askAbout}</p>
+          <p className="label mt-4">{`${yearsOfExperience}+ years of experience`}</p>
         </li>
       ))}
     </ul>

@@ -11,7 +11,7 @@ interface QuestionMapProps {
 export function QuestionMap({ paper, onGoTo }: QuestionMapProps): ReactNode {
   return (
     <nav aria-label="Questions">
-      <ol className="grid grid-cols-[repeat(auto-fill,minmax(2.25rem,1fr))] gap-1.5">
+      <ol className="grid grid-cols-5 gap-1.5 sm:max-lg:grid-cols-10">
         {paper.map(({ id, chosen, isFlagged }, index) => (
           <li key={id}>
             <button

@@ -74,7 +74,11 @@ export function MatrixDemo(): ReactNode {
           max={1}
           onChange={(density) => change({ density })}
         />
-        <Button variant="primary" onClick={() => setPlaying(!isPlaying)}>
+        <Button
+          variant="primary"
+          className="max-lg:col-span-2"
+          onClick={() => setPlaying(!isPlaying)}
+        >
           {isPlaying ? <Pause /> : <Play />}
           {isPlaying ? 'Pause' : 'Play'}
         </Button>
