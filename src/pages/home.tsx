@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { reasonsToChoose } from '@/content/company';
+import { clients, partners } from '@/content/partners';
 import { paths } from '@/content/paths';
 import { site } from '@/content/site';
 import { PageMeta } from '@/domain/page-meta';
@@ -28,8 +29,8 @@ export default function HomePage(): ReactNode {
         <NumberedList items={reasonsToChoose} />
       </Section>
       <CourseList />
-      <PartnerCarousel />
-      <ClientLogos />
+      {partners.length > 0 && <PartnerCarousel />}
+      {clients.length > 0 && <ClientLogos />}
       <ClosingCall
         title="Tell us what you need tested"
         lead="The first consultation is free. You leave it with a scope, a price and a start date."

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { consultationSteps } from '@/content/enquiry';
+import { experts } from '@/content/experts';
 import { paths } from '@/content/paths';
 import { PageMeta } from '@/domain/page-meta';
 import { BookCallButton } from '@/features/booking/book-call-button';
@@ -82,12 +83,14 @@ export default function TalkToExpertPage(): ReactNode {
       >
         <ConsultationForm carried={carried} dropCarried={dropCarried} />
       </FormSection>
-      <Section
-        title="Meet Our Security Experts"
-        lead="The people on the call are the people who do the testing."
-      >
-        <ExpertList />
-      </Section>
+      {experts.length > 0 && (
+        <Section
+          title="Meet Our Security Experts"
+          lead="The people on the call are the people who do the testing."
+        >
+          <ExpertList />
+        </Section>
+      )}
       <EmergencySection />
     </>
   );
