@@ -4,6 +4,7 @@ import { addressOf } from '@/app/address';
 import { countText, readCount } from '@/domain/scope/answers';
 import { returnPath } from '@/features/auth/return-path';
 import { nameError, splitInTwo, tidyName } from '@/features/certificate/name';
+import { matches } from '@/features/lab/service/guest/selectors.js';
 import { formatHeaders, parseHeaders } from '@/features/lab/service/http';
 import { CookieJar } from '@/features/lab/service/runtime/cookie-jar';
 import { decode, encode } from '@/features/lab/service/runtime/encodings';
@@ -76,6 +77,15 @@ describe('the lab engine', () => {
     const policies = soup("script-src default-src ; 'self' 'nonce-a' * https:");
     always(policies, soup('// https:// [ : a.test /'), (policy, src) => {
       expect(allowsScript(`${policy};script-src 'self'`, PAGE, { src })).toBeTypeOf('boolean');
+    });
+  });
+
+  it('matches a list of selectors by any of its parts, or says that one is empty', () => {
+    const element = { localName: 'a', id: 'b', className: 'c', getAttribute: () => 'd' };
+    always(soup('a #b .c [e] [e^=" ] > , *'), (selector) => {
+      const match = () => matches(element, `${selector}, a#b.c[e=d]`);
+      if (/(^|,)[\s>]*(,|$)/.test(selector)) expect(match).toThrow(/is not a valid selector/);
+      else expect(match()).toBe(true);
     });
   });
 

@@ -14,8 +14,9 @@ function matchesCompound(element, compound) {
 
 /** Types, ids, classes, attributes and lists. `a > b` is read as `a b`. */
 export function matches(element, selectors) {
-  return selectors.split(',').some((selector) => {
-    const compounds = selector.match(/(\[.*?\]|[^\s>])+/g) ?? [];
+  const list = selectors.split(',').map((selector) => selector.match(/(\[.*?\]|[^\s>])+/g));
+  if (list.includes(null)) throw new SyntaxError(`'${selectors}' is not a valid selector.`);
+  return list.some((compounds) => {
     if (!matchesCompound(element, compounds.pop())) return false;
     for (let node = element.parentNode; node && compounds.length > 0; node = node.parentNode) {
       if (matchesCompound(node, compounds.at(-1))) compounds.pop();
