@@ -1,3 +1,3 @@
-export { cvssMetrics, type CvssVector, type Metric, type MetricKey } from './metrics';
+export { cvssMetrics, type MetricKey } from './metrics';
 export { baseScore, severityOf, type Severity } from './score';
 export { formatVector, parseVector } from './vector';

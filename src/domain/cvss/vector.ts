@@ -1,4 +1,4 @@
-import { cvssMetrics, type CvssVector } from './metrics';
+import { cvssMetrics, type CvssVector, type MetricKey } from './metrics';
 
 const PREFIX = 'CVSS:3.1';
 
@@ -32,6 +32,7 @@ export function parseVector(text: string): ParsedVector {
   return { ok: true, vector: Object.fromEntries(values) as unknown as CvssVector };
 }
 
-export function formatVector(vector: CvssVector): string {
-  return [PREFIX, ...cvssMetrics.map(({ key }) => `${key}:${vector[key]}`)].join('/');
+/** A metric that is still empty is written as a question mark. */
+export function formatVector(vector: Record<MetricKey, string>): string {
+  return [PREFIX, ...cvssMetrics.map(({ key }) => `${key}:${vector[key] || '?'}`)].join('/');
 }

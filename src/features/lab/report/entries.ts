@@ -25,10 +25,6 @@ export function readEntry(saved: Readonly<Record<string, string>>, findingId: st
   ) as Entry;
 }
 
-export function vectorOf(entry: Entry): string {
-  return ['CVSS:3.1', ...cvssMetrics.map(({ key }) => `${key}:${entry[key] || '?'}`)].join('/');
-}
-
 /** Messages by field name, for whatever is still empty. */
 export function findGaps(
   saved: Readonly<Record<string, string>>,

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Finding } from '@/content/labs/types';
-import { cvssMetrics } from '@/domain/cvss';
+import { cvssMetrics, formatVector } from '@/domain/cvss';
 import { SelectField, TextAreaField, TextField } from '@/ui/field';
 import type { FieldErrors } from '@/ui/use-field-errors';
 import { SeverityBadge } from '../parts/severity-badge';
 import type { LabWork } from '../use-lab-work';
-import { fieldName, readEntry, vectorOf, type EntryField } from './entries';
+import { fieldName, readEntry, type EntryField } from './entries';
 
 interface EntryFieldsProps {
   finding: Finding;
@@ -52,8 +52,8 @@ export function EntryFields({ finding, number, work, errors }: EntryFieldsProps)
           role="status"
           className="mt-4 flex min-h-6 flex-wrap items-center gap-3 font-mono text-xs wrap-anywhere text-muted"
         >
-          <SeverityBadge vector={vectorOf(entry)} />
-          <span aria-hidden>{vectorOf(entry)}</span>
+          <SeverityBadge vector={formatVector(entry)} />
+          <span aria-hidden>{formatVector(entry)}</span>
         </p>
       </fieldset>
       <TextAreaField

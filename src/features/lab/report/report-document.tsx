@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Lab } from '@/content/labs/types';
+import { formatVector } from '@/domain/cvss';
 import { labProgress } from '@/domain/lab/progress';
 import { useMember } from '@/domain/member/use-member';
 import { dateText } from '@/lib/date-text';
@@ -8,7 +9,7 @@ import { InlineCode } from '@/ui/inline-code';
 import { PrintSheet } from '@/ui/print-sheet';
 import { SeverityBadge } from '../parts/severity-badge';
 import type { LabWork } from '../use-lab-work';
-import { readEntry, vectorOf } from './entries';
+import { readEntry } from './entries';
 
 export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved'] }): ReactNode {
   const { user, record } = useMember();
@@ -47,8 +48,8 @@ export function ReportDocument({ lab, saved }: { lab: Lab; saved: LabWork['saved
               {index + 1}. <bdi>{entry.title}</bdi>
             </h3>
             <p className="mt-3 flex flex-wrap items-center gap-3 font-mono text-xs text-muted">
-              <SeverityBadge vector={vectorOf(entry)} />
-              {vectorOf(entry)}
+              <SeverityBadge vector={formatVector(entry)} />
+              {formatVector(entry)}
             </p>
             <p className="mt-2 flex flex-wrap items-center gap-3 text-sm text-muted print:hidden">
               For comparison, the write-up rates it <SeverityBadge vector={writeup.cvss} />
