@@ -1,8 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from 'playwright/test';
 import { MAIL_ORIGIN, SITE_ORIGIN } from '../../tooling/browser/test-site.ts';
 
 export { expect };
+
+const AXE_SOURCE = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 
 export const test = base.extend({
   // Tests start as a returning visitor, so that the banner's countdown plays no part in them.
@@ -93,15 +99,16 @@ async function finishAnimations(page) {
   });
 }
 
-async function violationsOn(page, configure = (axe) => axe) {
+async function violationsOn(page, options = {}) {
   await finishAnimations(page);
-  // Legacy mode stays in this page. The other opens a second one, which doubles the cost.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+  // Sending axe to a page costs more than running it, so each document gets it once.
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE_SOURCE);
+  const violations = await page.evaluate(async (all) => (await window.axe.run(all)).violations, {
     iframes: false,
     resultTypes: ['violations'],
     rules: { 'target-size': { enabled: true } },
+    ...options,
   });
-  const { violations } = await configure(axe).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );
@@ -112,9 +119,9 @@ export async function expectAccessible(page) {
   const switchTheme = () => page.evaluate(() => document.documentElement.classList.toggle('dark'));
   expect(await violationsOn(page), `axe on ${page.url()}`).toEqual([]);
   await switchTheme();
-  const inOtherTheme = await violationsOn(page, (axe) =>
-    axe.withRules(['color-contrast', 'link-in-text-block']),
-  );
+  const inOtherTheme = await violationsOn(page, {
+    runOnly: ['color-contrast', 'link-in-text-block'],
+  });
   await switchTheme();
   expect(inOtherTheme, `axe in the other theme on ${page.url()}`).toEqual([]);
 }
