@@ -94,6 +94,48 @@ test('two tabs follow each other, from sign-in to deletion', async ({ page, cont
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(EMAIL);
 });
 
+test.describe('a tab that saves before it has heard from another', () => {
+  /** Stalls the page on a request, where it hears nothing, and then starts a module in it. */
+  async function startModuleUnaware(page, meanwhile) {
+    await visit(page, '/training/web-pentesting');
+    const start = page.getByRole('button', { name: 'Start Module' }).first();
+    await page.route('**/stall', (route) => meanwhile().then(() => route.fulfill()));
+    await start.evaluate((button) => {
+      const request = new XMLHttpRequest();
+      request.open('GET', '/stall', false);
+      request.send();
+      button.click();
+    });
+  }
+
+  test.beforeEach(async ({ page }) => {
+    await signIn(page);
+    await visit(page, '/account');
+    await expect.poll(() => storedText(page, KEY)).not.toBeNull();
+  });
+
+  test('loses neither change, and follows a logout', async ({ page, context }) => {
+    const late = await context.newPage();
+    await startModuleUnaware(late, async () => {
+      await rename(page, 'Ada Lovelace');
+      await expect.poll(() => storedText(page, KEY)).toContain('Lovelace');
+    });
+    await expect.poll(() => storedText(late, KEY)).toMatch(/Lovelace.*"web-pentesting":12/);
+    await chooseFromUserMenu(late, 'Logout');
+    await expect(page).toHaveURL('/login');
+  });
+
+  test('does not bring back an account whose tab has closed', async ({ page, context }) => {
+    const late = await context.newPage();
+    await startModuleUnaware(late, async () => {
+      await page.getByRole('button', { name: 'Delete my data' }).click();
+      await page.getByRole('button', { name: 'Delete for good' }).click();
+      await page.close();
+    });
+    await expect.poll(() => late.evaluate(() => JSON.stringify(localStorage))).not.toContain(EMAIL);
+  });
+});
+
 test('time on a lesson becomes study time and a streak, until the learner walks away', async ({
   page,
 }) => {

@@ -85,6 +85,13 @@ test('every page has one strict policy, and the browser enforces it', async ({ p
     expect(policyOf(address)).toContain(`connect-src 'self' ${MAIL_ORIGIN};`);
   }
 
+  const policyAt = async (address) =>
+    (await (await page.request.get(address)).text()).match(/Security-Policy"\s+content="(.+?)"/)[1];
+  expect(await policyAt('/no-such-page')).toBe(policyOf('/'));
+  const labPolicy = await policyAt('/lab-host.html');
+  expect(labPolicy).toMatch(/^default-src 'none'; script-src 'unsafe-inline';/);
+  expect(labPolicy).not.toMatch(/connect-src|'self'|http|\*/);
+
   await visit(page, '/faq');
   const blocked = await page.evaluate(
     () =>

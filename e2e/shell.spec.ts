@@ -217,6 +217,24 @@ test.describe('home', () => {
   });
 });
 
+test('an open answer, and a walkthrough that holds one back, are accessible', async ({ page }) => {
+  await signIn(page);
+  await visit(page, '/faq');
+  const question = page.getByRole('main').getByRole('button').first();
+  await question.press('Enter');
+  await expect(question).toHaveAttribute('aria-expanded', 'true');
+  await expectAccessible(page);
+
+  await visit(page, '/lab/log-detection/walkthrough');
+  await page.getByRole('button', { name: 'Next step' }).click({ clickCount: 2 });
+  const showRest = page.getByRole('button', { name: 'Show the rest now' });
+  await expect(showRest).toBeVisible();
+  await expectAccessible(page);
+  await showRest.press('Enter');
+  await page.getByRole('button', { name: 'Give up the points' }).press('Enter');
+  await expect(page.getByRole('region', { name: 'Walkthrough player' })).toBeFocused();
+});
+
 test('the matrix demo waits under reduced motion, and follows its controls', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, '/matrix-demo');
