@@ -12,6 +12,7 @@ import { offline } from './tooling/offline/plugin.ts';
 import { prerender } from './tooling/prerender/plugin.ts';
 import { searchIndex } from './tooling/search/plugin.ts';
 import { siteFiles } from './tooling/site-files/plugin.ts';
+import { triageModel } from './tooling/triage/plugin.ts';
 
 export default defineConfig(({ mode }) => ({
   base: basePathOf(checkedSettings(mode)),
@@ -19,6 +20,7 @@ export default defineConfig(({ mode }) => ({
     checkContent(),
     lessons(),
     searchIndex(),
+    triageModel(),
     react(),
     tailwindcss(),
     adminCredentials(),

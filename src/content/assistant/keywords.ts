@@ -39,12 +39,22 @@ export const phrases: [pattern: RegExp, keyword: string][] = [
   ],
   [/\bour (data|information|findings|results|secrets)\b/g, 'confidential'],
   [/\b(ring|call|phone) (me|us)( back)?\b/g, 'schedule call'],
+  [
+    /\b(set ?up|arrange|organi[sz]e|book|line up|(hop|jump|get) on)( \w+){0,2} (call|meeting|chat|zoom|time)\b/g,
+    'schedule call',
+  ],
+  [
+    /\b(examples?|samples?|specimens?)( \w+){0,3} (deliverables?|output|findings|results|your work|write ?ups?)\b/g,
+    'sample report',
+  ],
   [/\bthank(s| you) for (your|the) \w+/g, 'thanks'],
+  [/\b(hw|hwo|ho|hoe)(?= (much|many|long)\b)/g, 'how'],
   [/\bre test/g, 'retest'],
   [/\be mail/g, 'email'],
   [/\bwi fi\b/g, 'wifi'],
   [/\b(log|sign)(ging|ing)? in\b/g, 'login'],
   [/\bsign(ing)? up\b/g, 'signup'],
+  [/\bset(ting)? up\b/g, 'setup'],
   [/\bwhat (do|does|can) (you|u|your \w+|this \w+)( \w+)? do( for \w+)?$/g, 'services'],
   [/\bwhat (can|do) (you|u) help( \w+)? with\b/g, 'services'],
   [/\bwho (are you( \w+)?|is behind \w+( \w+)?)$/g, 'team'],
@@ -76,6 +86,7 @@ export const shapes = {
   concernsVisitor: /\b(i|id|im|ive|my)\b/,
   wantsExplanation: /\b(what (is|are)|whats|explain|how (to|does)|lessons?|labs?|mean|define)\b/,
   aboutPlans: /\b(plans?|subscri\w+|membership|monthly|month|premium|basic|standard)\b/,
+  aboutLevel: /\b(beginners?|newbie|novice|new to|prerequisites?|difficult\w*|hard|level)\b/,
   refersBack: /\b(it|that|this)\b/,
   aboutCall: /\b(consult(ation)?s?|call)\b/,
 };
@@ -89,6 +100,14 @@ export const serviceNames: Record<ServiceId, RegExp> = {
   'code-review': /\b((source )?code(base)?( reviews?)?|sast|repo|repository)\b/,
   'api-security': /\b(apis?|graphql|grpc|restful|endpoints?|microservices?|backend)\b/,
   'ad-pentesting': /\b(active directory|ad|entra|domain controllers?|windows domain)\b/,
+};
+
+/** These name a service too, but only from a buyer: a learner who uses one wants the lesson. */
+export const serviceJargon: Partial<Record<ServiceId, RegExp>> = {
+  'ad-pentesting':
+    /\b(kerber\w+|as ?rep\w*|dcsync|adcs|ntlm|ldap|bloodhound|gpos?|group policy|(golden|silver) tickets?|pass the hash|domain admins?)\b/,
+  'api-security': /\b(bola|openapi|swagger|webhooks?)\b/,
+  'network-pentesting': /\b(vlans?|subnets?|segmentation|dmz|routers?)\b/,
 };
 
 export const courseNames: Record<CourseId, RegExp> = {

@@ -31,6 +31,19 @@ function Facts({ facts }: { facts: [string, string][] }): ReactNode {
   );
 }
 
+function Precaution({ sentence }: { sentence: string }): ReactNode {
+  const [before, after] = sentence.split(site.hotline);
+  return (
+    <p className="border-l-2 border-danger pl-3">
+      {before}
+      <a className="link whitespace-nowrap" href={telLink(site.hotline)}>
+        {site.hotline}
+      </a>
+      {after}
+    </p>
+  );
+}
+
 export function BotBubble({
   message,
   isLatest,
@@ -38,7 +51,7 @@ export function BotBubble({
   onHandOver,
   onFollowLink,
 }: BotBubbleProps): ReactNode {
-  const { rule, text, facts, links, suggestions, offersExpert, timestamp } = message;
+  const { rule, precaution, text, facts, links, suggestions, offersExpert, timestamp } = message;
   return (
     <div className="space-y-2">
       <p className="label">
@@ -47,8 +60,9 @@ export function BotBubble({
           {timestamp.toLocaleTimeString('en-GB', { timeStyle: 'short' })}
         </time>
       </p>
-      {text.split('\n').map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+      {precaution && <Precaution sentence={precaution} />}
+      {text.split('\n').map((paragraph, at) => (
+        <p key={at}>{paragraph}</p>
       ))}
       {text.includes(site.hotline) && (
         <ButtonAnchor

@@ -11,6 +11,18 @@ import { MessageLog } from './message-log';
 
 const FOCUS_DELAY_MS = 100;
 
+/** Always in view, because no model recognises every emergency and an email can wait a day. */
+function HotlineBar(): ReactNode {
+  return (
+    <p className="border-b px-4 py-2 text-sm text-muted">
+      Under attack now?{' '}
+      <a className="link" href={telLink(site.hotline)}>
+        Phone the hotline
+      </a>
+    </p>
+  );
+}
+
 /** Everything that the widget and the dialog have in common. */
 export function ChatBody({ onFollowLink }: { onFollowLink: () => void }): ReactNode {
   const input = useRef<HTMLTextAreaElement>(null);
@@ -33,16 +45,17 @@ export function ChatBody({ onFollowLink }: { onFollowLink: () => void }): ReactN
     toast.info('Conversation restarted');
   }
 
-  if (isHandingOver) return <HandOverForm onDone={() => setHandingOver(false)} />;
+  if (isHandingOver) {
+    return (
+      <>
+        <HotlineBar />
+        <HandOverForm onDone={() => setHandingOver(false)} />
+      </>
+    );
+  }
   return (
     <>
-      {/* No rule recognises every emergency, so the hotline does not depend on one. */}
-      <p className="border-b px-4 py-2 text-sm text-muted">
-        Under attack now?{' '}
-        <a className="link" href={telLink(site.hotline)}>
-          Phone the hotline
-        </a>
-      </p>
+      <HotlineBar />
       <MessageLog
         ref={log}
         onSuggest={suggest}

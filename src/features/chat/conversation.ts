@@ -2,8 +2,7 @@ import { loggingNotice, openingSuggestions, welcome } from '@/content/assistant/
 import { logChatExchange, type ChatLine } from '@/domain/outbox/chat-mail';
 import { isMailSetUp } from '@/lib/email/settings';
 import { createStore } from '@/lib/store';
-import { answer } from './answer/answer';
-import { isEmergency } from './answer/is-emergency';
+import { answer, isEmergency } from './answer/answer';
 import { plainText, type Reply } from './answer/reply';
 import { indexInTime, pause, typingDelay } from './waiting';
 

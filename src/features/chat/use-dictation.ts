@@ -18,6 +18,7 @@ type SpeechWindow = Partial<
 
 const CAUSES: Record<string, string> = {
   'not-allowed': 'This site is not allowed to use the microphone.',
+  'service-not-allowed': 'Speech recognition is turned off in this browser.',
   'audio-capture': 'No microphone was found.',
   'no-speech': 'Nothing was heard.',
   network: 'The browser’s speech service could not be reached.',

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { alarmWords } from '@/content/assistant/emergency';
 import { prompts } from '@/content/assistant/messages';
 import { services } from '@/content/services';
 import { site } from '@/content/site';
@@ -10,7 +9,6 @@ import { loadIndex } from '@/domain/search/load-index';
 import { answer } from '@/features/chat/answer/answer';
 import { plainText } from '@/features/chat/answer/reply';
 import { typingDelay } from '@/features/chat/waiting';
-import { toWords } from '@/lib/words';
 import { blindQuestions } from './blind-questions';
 import { misses } from './evaluate';
 import { freshQuestions } from './fresh-questions';
@@ -54,20 +52,19 @@ describe('the keyword rules', () => {
   });
 });
 
-describe('an emergency', () => {
-  test('wins over whatever else is said, and needs no index', () => {
-    const other = fc.constantFrom(...tuningQuestions.map(([question]) => question));
-    fc.assert(
-      fc.property(other, fc.constantFrom(...toWords(alarmWords)), fc.string(), (a, alarm, b) => {
-        expect(answer(`${a} ${alarm.toUpperCase()} ${b}`).text).toContain(site.hotline);
-      }),
-    );
-  });
-
-  test.each(['emerging threats', 'can you test our app for data leaks', 'how is sql injected'])(
-    '"%s" is not one',
-    (question) => expect(answer(question, index).rule).not.toBe('emergency'),
-  );
+test.each([
+  ['how mcuh is a network test', 'pricing'],
+  ['how lnog does it take', 'pentest'],
+  ['do you look for dcsync and golden tickets', '/services/ad-pentesting'],
+  ['can you check our VLANs', '/services/network-pentesting'],
+  ['do you do ADCS reviews', '/services/ad-pentesting'],
+  ['hwo much is it', 'pricing'],
+  ['what is kerberoasting', '/training/network-pentesting'],
+  ['got any samples of your work?', '/sample-report'],
+  ['could we arrange a short meeting on friday', '/talk-to-expert'],
+  ['is the network course ok for a novice', '/training/network-pentesting'],
+])('"%s" gets %s', (...question) => {
+  expect(misses([question], index)).toEqual([]);
 });
 
 test('what it does not know, it admits and offers to pass on', () => {
@@ -75,6 +72,7 @@ test('what it does not know, it admits and offers to pass on', () => {
     text: expect.stringContaining('I don’t know'),
     offersExpert: true,
   });
+  expect(answer('tell me a joke', index).text).toContain(site.hotline);
   expect(answer('do you sign an NDA').text).toContain('could not load');
 });
 
@@ -96,7 +94,7 @@ test.each([
   [90, 'tuning', tuningQuestions],
   [90, 'fresh', freshQuestions],
   [90, 'held-out', heldOutQuestions],
-  [80, 'blind', blindQuestions],
+  [90, 'blind', blindQuestions],
 ])('at least %i percent of the %s questions get their answer', (percent, name, questions) => {
   const missed = misses(questions, index);
   console.log(`${name}: ${questions.length - missed.length} of ${questions.length}`, missed);

@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { MemoryRouter } from 'react-router-dom';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { site } from '@/content/site';
 import { AuthProvider } from '@/domain/auth/auth-provider';
 import { hasUnsentText } from '@/domain/drafts/unsent-text';
 import { ChatBody } from '@/features/chat/chat-body';
@@ -113,4 +114,18 @@ test('voice input dictates where the browser can, and says so where it cannot', 
 test('the hotline is at hand before anything is asked', () => {
   const link = screen.getByRole('link', { name: 'Phone the hotline' });
   expect(link).toHaveAttribute('href', expect.stringMatching(/^tel:\+\d+$/));
+});
+
+test('the hotline stays at hand while the conversation is being sent to an expert', () => {
+  click('Send to an expert');
+  expect(screen.getByRole('link', { name: 'Phone the hotline' })).toBeInTheDocument();
+});
+
+test('a message that it cannot read gets a link to the hotline first', async () => {
+  type('нас взломали');
+  pressEnter();
+  await wait(3000);
+  const link = screen.getByRole('link', { name: site.hotline });
+  expect(link).toHaveAttribute('href', expect.stringMatching(/^tel:\+\d+$/));
+  expect(link).toAppearBefore(screen.getByText(/I don’t know/));
 });

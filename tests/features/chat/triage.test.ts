@@ -1,15 +1,139 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import packedModel from 'virtual:triage-model';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { alarmSubjects, alarmWords } from '@/content/assistant/emergency';
+import { prompts } from '@/content/assistant/messages';
+import { loadIndex } from '@/domain/search/load-index';
 import { answer } from '@/features/chat/answer/answer';
+import { plainText } from '@/features/chat/answer/reply';
+import { toWords } from '@/lib/words';
+import { crossValidate, shares } from '../../../tooling/triage/cross-validate.ts';
+import { readExamples } from '../../../tooling/triage/examples.ts';
+import { train } from '../../../tooling/triage/train.ts';
+import { blindQuestions } from './blind-questions';
+import { byHotline, hotlineIn } from './evaluate';
+import { freshQuestions } from './fresh-questions';
+import { heldOutQuestions } from './held-out-questions';
 import { rounds } from './triage-rounds';
+import { tuningQuestions } from './tuning-questions';
 
-const getsHotline = (message) => answer(message).rule === 'emergency';
+const index = await loadIndex();
+const emergencies = rounds.flatMap((round) => round.emergencies);
+const ordinary = rounds.flatMap((round) => round.ordinary);
+const questions = [tuningQuestions, freshQuestions, heldOutQuestions, blindQuestions]
+  .flat()
+  .map(([question]) => question);
 
-test.each(rounds)(
-  'round %$ gives the hotline to emergencies alone',
-  ({ emergencies, ordinary }) => {
-    expect({
-      missed: emergencies.filter((message) => !getsHotline(message)),
-      falseAlarms: ordinary.filter(getsHotline),
-    }).toEqual({ missed: [], falseAlarms: [] });
-  },
-);
+describe('an emergency', () => {
+  test('told only by its symptoms gets the hotline first, and needs no index', () => {
+    const { emergency, neither } = byHotline(emergencies);
+    expect(neither).toEqual([]);
+    expect(emergency.length / emergencies.length).toBeGreaterThan(0.8);
+  });
+
+  test('is not drowned out by a question beside it', () => {
+    const mixed = emergencies.flatMap((report) => [
+      `${prompts.pricing} ${report}`,
+      `${report}. ${prompts.training}`,
+    ]);
+    expect(byHotline(mixed, index).neither).toEqual([]);
+  });
+
+  test.each([...toWords(alarmWords), ...toWords(alarmSubjects)])('"%s" alone is one', (word) => {
+    expect(answer(word).rule).toBe('emergency');
+  });
+
+  test.each([
+    ['word wins', alarmWords, ['emergency']],
+    ['subject puts the hotline first', alarmSubjects, ['emergency', 'leads']],
+  ])('an alarm %s, whatever else is said', (_, words, allowed) => {
+    const other = fc.constantFrom(...questions);
+    fc.assert(
+      fc.property(other, fc.constantFrom(...toWords(words)), fc.string(), (a, alarm, b) => {
+        expect(allowed).toContain(hotlineIn(answer(`${a} ${alarm.toUpperCase()} ${b}`)));
+      }),
+    );
+  });
+
+  test.each(['what do we do now', 'how much will it cost', 'where are you based', 'ok', 'thanks'])(
+    'keeps the hotline first when "%s" follows, however much later',
+    (followUp) => {
+      const earlier = ['our website was hacked', ...Array(5).fill(prompts.team)];
+      expect(hotlineIn(answer(followUp, index, earlier))).not.toBe('neither');
+    },
+  );
+
+  test('is not left to think that help takes weeks', () => {
+    const { precaution } = answer('how long does it take', index, ['we were hacked']);
+    expect(precaution).toContain('planned work');
+  });
+
+  test('is not quoted the price of a test of what was attacked', () => {
+    const { facts } = answer('how much will it cost', index, ['our website was hacked']);
+    expect(facts).toEqual(answer('pricing', index).facts);
+  });
+});
+
+describe('a message that may be one', () => {
+  test.each([
+    'サーバーが乗っ取られました',
+    'تم اختراق حسابي',
+    'tietomme on varastettu',
+    'alguien ha robado nuestros datos',
+    '🚨🚨',
+    'help',
+  ])('"%s" gets the hotline first', (message) => {
+    expect(hotlineIn(answer(message, index))).not.toBe('neither');
+  });
+
+  test('still gets its answer, after the hotline', () => {
+    const reply = answer('do you teach ransomware analysis?');
+    expect([hotlineIn(reply), reply.rule]).toEqual(['leads', 'training']);
+    expect(plainText(reply).split('\n')[0]).toBe(reply.precaution);
+  });
+});
+
+describe('an ordinary message', () => {
+  test('is not displaced by the emergency reply, and mostly gets no hotline', () => {
+    const { emergency, neither } = byHotline(ordinary, index);
+    expect(emergency).toEqual([]);
+    expect(neither.length / ordinary.length).toBeGreaterThan(0.75);
+  });
+
+  test.each(['emerging threats', 'can you test our app for data leaks', 'how is sql injected'])(
+    '"%s" is no emergency',
+    (question) => expect(answer(question, index).rule).not.toBe('emergency'),
+  );
+
+  test('that the assistant itself suggests gets no hotline', () => {
+    const { emergency, leads } = byHotline(Object.values(prompts), index);
+    expect([...emergency, ...leads]).toEqual([prompts.emergency]);
+  });
+});
+
+describe('the model', () => {
+  const examples = readExamples();
+
+  test('has no example twice, and none that is a test question', () => {
+    const plain = (message) => toWords(message).join('');
+    const seen = new Set([...questions, ...emergencies, ...ordinary].map(plain));
+    const repeated = examples
+      .filter(({ topic }) => topic !== 'site')
+      .filter(({ message }) => seen.has(plain(message)) || !seen.add(plain(message)));
+    expect(repeated).toEqual([]);
+  });
+
+  test('comes out the same each time, and small', () => {
+    const packed = JSON.stringify(packedModel);
+    expect(JSON.stringify(train())).toBe(packed);
+    expect(gzipSync(packed).length).toBeLessThan(15_000);
+  });
+
+  test('misses at most one in a hundred emergencies that it has not seen', () => {
+    const verdicts = crossValidate(examples);
+    expect(shares(verdicts, true).ordinary).toBeLessThanOrEqual(1);
+    expect(shares(verdicts, true).emergency).toBeGreaterThan(80);
+    expect(shares(verdicts, false).emergency).toBeLessThan(7);
+  });
+});

@@ -68,8 +68,7 @@ export function lookUp(index: SiteIndex, question: Question): Match[] {
   );
   const others = evidence.filter(({ isOther }) => isOther);
   // A buyer who asks about a weakness wants the service that tests for it, not the lesson.
-  const isBuyer = question.has('concernsUs') && !question.rules.includes('training');
-  const teachingWeight = isBuyer ? 0.4 : question.has('wantsExplanation') ? 0.95 : 0.75;
+  const teachingWeight = question.isBuyer ? 0.4 : question.has('wantsExplanation') ? 0.95 : 0.75;
 
   return index.documents
     .flatMap((document, id) => {

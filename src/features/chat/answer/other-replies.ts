@@ -1,29 +1,12 @@
-import { openingSuggestions, prompts } from '@/content/assistant/messages';
+import { openingSuggestions } from '@/content/assistant/messages';
 import { fullCourses } from '@/content/courses/details';
-import { firstAidSteps } from '@/content/enquiry';
 import { experts } from '@/content/experts';
 import { paths } from '@/content/paths';
 import { assurances } from '@/content/services/engagement';
 import { site } from '@/content/site';
 import { BOOK_CALL, FREE_CALL, otherPrices } from './pricing-reply';
 import type { Question } from './question';
-import type { Reply } from './reply';
-
-type Wording = Omit<Reply, 'rule'>;
-
-export const emergencyReply: Reply = {
-  rule: 'emergency',
-  text: `If this is an emergency, ring our hotline now: ${site.hotline}. A responder answers 24/7, and nobody is watching this chat.`,
-  facts: firstAidSteps.map(({ title, description }) => [title, description]),
-  links: [{ label: 'Other ways to reach a responder', to: `${paths.talkToExpert}#emergency` }],
-};
-
-export const precautionReply: Reply = {
-  rule: 'emergency',
-  text: `If something is going wrong with your systems now, ring our hotline: ${site.hotline}. A responder answers 24/7.\nI am not sure that I understood. If it can wait, ask me a question or send this conversation to an expert.`,
-  suggestions: [prompts.service, prompts.pricing],
-  offersExpert: true,
-};
+import type { Reply, Wording } from './reply';
 
 export const greetingReply: Reply = {
   rule: 'default',
@@ -44,25 +27,14 @@ export const personReply: Reply = {
   offersExpert: true,
 };
 
-export function unknownReply(hasIndex: boolean): Reply {
-  const reason = hasIndex
-    ? 'I don’t know the answer to that. I can help with our services, prices and training.'
-    : 'I don’t know, because I could not load this site’s pages just now. Please ask again in a moment.';
-  return {
-    rule: 'default',
-    text: `${reason} Shall I send this conversation to an expert?\nIf something is going wrong right now, ring ${site.hotline}.`,
-    // The last is a second chance for an emergency that was not recognised.
-    suggestions: [prompts.service, prompts.emergency],
-    offersExpert: true,
-  };
-}
-
 export function trainingReply({ courses: named }: Question): Wording {
   const shown = named.length > 0 ? named : fullCourses;
   const introduction =
     'Our training is hands-on: each course has lessons, labs that run in your browser, an exam and a certificate. Signing in is enough to study.';
   return {
-    text: named.map(({ description }) => description).join('\n') || introduction,
+    text:
+      named.map(({ description, prerequisites }) => `${description} ${prerequisites}`).join('\n') ||
+      introduction,
     facts: [
       ...shown.map(({ title, difficulty, hours, taught }): [string, string] => [
         title,

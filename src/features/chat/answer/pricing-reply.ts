@@ -8,7 +8,7 @@ import { planPriceText } from '@/domain/billing/plan-text';
 import { fullPriceText, moneyRangeText } from '@/domain/pricing/price-text';
 import { scopePath } from '@/domain/scope/address';
 import type { Question } from './question';
-import type { Reply } from './reply';
+import type { Wording } from './reply';
 
 export const FREE_CALL = `The first ${durations.freeConsultationMinutes}-minute consultation is free.`;
 export const BOOK_CALL = { label: 'Book a free consultation', to: paths.talkToExpert };
@@ -22,7 +22,7 @@ function priceRow({ id, title }: Service): [string, string] {
   return [title, fullPriceText(id)];
 }
 
-function trainingPrices(): Omit<Reply, 'rule'> {
+function trainingPrices(): Wording {
   return {
     text: `Signing in is enough to study every lesson and lab. A plan adds teaching, and starts with a ${billingTerms.trialDays}-day free trial.`,
     facts: [
@@ -36,7 +36,7 @@ function trainingPrices(): Omit<Reply, 'rule'> {
   };
 }
 
-function servicePrices(named: Service[], isForCompliance: boolean): Omit<Reply, 'rule'> {
+function servicePrices(named: Service[], isForCompliance: boolean): Wording {
   const scope = scopePath(Object.fromEntries(named.map(({ id }) => [id, {}])));
   const rows = named.map(priceRow);
   const everything = [...services.map(priceRow), ...Object.values(otherPrices)];
@@ -52,7 +52,7 @@ function servicePrices(named: Service[], isForCompliance: boolean): Omit<Reply, 
   };
 }
 
-export function pricingReply({ rules, services: named, has }: Question): Omit<Reply, 'rule'> {
+export function pricingReply({ rules, services: named, has }: Question): Wording {
   if (
     rules.includes('training') ||
     (has('aboutPlans') && named.length === 0 && !rules.includes('pentest'))

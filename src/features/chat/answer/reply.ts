@@ -11,16 +11,27 @@ export interface ReplyLink {
 export interface Reply {
   /** One of the ten rules, or `site` for an answer quoted from the site's content. */
   rule: KeywordRule | 'emergency' | 'default' | 'site';
+  /** A sentence with the hotline's number, which stands before everything else. */
+  precaution?: string;
   /** One paragraph to a line. */
   text: string;
   facts?: [label: string, value: string][];
   links?: ReplyLink[];
   suggestions?: string[];
+  /** The site's closest content, which may not be what was asked for. */
+  isGuess?: boolean;
   offersExpert?: boolean;
 }
 
+/** What a keyword rule says. */
+export type Wording = Omit<Reply, 'rule'>;
+
 /** The reply as it goes into a mail. */
-export function plainText({ text, facts = [], links = [] }: Reply): string {
-  const rows = facts.map(([label, value]) => `${label}: ${value}`);
-  return [text, ...rows, ...links.map(({ label, to }) => `${label} (${to})`)].join('\n');
+export function plainText({ precaution, text, facts = [], links = [] }: Reply): string {
+  return [
+    ...(precaution ? [precaution] : []),
+    text,
+    ...facts.map(([label, value]) => `${label}: ${value}`),
+    ...links.map(({ label, to }) => `${label} (${to})`),
+  ].join('\n');
 }

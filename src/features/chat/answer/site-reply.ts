@@ -38,6 +38,7 @@ export function siteReply(question: Question, best: Match, matches: Match[]): Re
     rule: 'site',
     text: isSure ? text : `This is the closest answer that I found.\n${text}`,
     links: links.slice(0, MOST_LINKS),
+    isGuess: !isSure,
     offersExpert: !isSure,
   };
 }

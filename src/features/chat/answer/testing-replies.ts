@@ -7,9 +7,7 @@ import { spanText, testingDaysText, usualTestingText } from '@/domain/pricing/du
 import { fullPriceText, startingPriceText } from '@/domain/pricing/price-text';
 import { BOOK_CALL, FREE_CALL, otherPrices } from './pricing-reply';
 import type { Question } from './question';
-import type { Reply } from './reply';
-
-type Wording = Omit<Reply, 'rule'>;
+import type { Wording } from './reply';
 
 const TIMING = `Allow ${spanText(durations.startToFinishWeeks, 'week')} from the kick-off call to the report, which follows within ${durations.reportDeliveryHours} hours of the last test.`;
 const ALL_SERVICES = { label: 'Compare the services', to: paths.services };
