@@ -121,6 +121,7 @@ test.describe('a tab that saves before it has heard from another', () => {
       await expect.poll(() => storedText(page, KEY)).toContain('Lovelace');
     });
     await expect.poll(() => storedText(late, KEY)).toMatch(/Lovelace.*"web-pentesting":12/);
+    await expect(late.getByLabel('Your notes')).toBeVisible();
     await chooseFromUserMenu(late, 'Logout');
     await expect(page).toHaveURL('/login');
   });
