@@ -153,6 +153,15 @@ test('nothing is kept unasked, or after a download that ends early', async ({ pa
     await expectNothingKept(page);
   });
 
+  await test.step('a new release has withdrawn the course', async () => {
+    const listing = JSON.stringify({ release: 'next', shell: '', shared: [], courses: {} });
+    site.intercept = (request, response) =>
+      request.url === '/offline.json' && response.end(listing);
+    await start.click();
+    await expect(offlineRow(page)).toContainText('Not saved. The site sent a wrong file or none');
+    await expectNothingKept(page);
+  });
+
   await test.step('storage runs out', async () => {
     site.intercept = undefined;
     const devTools = await page.context().newCDPSession(page);

@@ -1,6 +1,7 @@
 import { createStore } from '@/lib/store';
 import { CACHE_NAME, readSavedCopy } from './cache';
 import { downloadListing } from './download';
+import { DownloadError } from './failure';
 import { courseIdsOf, filesBeyond, narrowTo, type Listing } from './listing';
 import { openReleases } from './open-releases';
 import { stopWorker } from './registration';
@@ -60,6 +61,7 @@ async function change(
 export function addCourse(courseId: string, options: WriteOptions): Promise<void> {
   return change(async (copy) => {
     const listing = await downloadListing(options.cancel);
+    if (!(courseId in listing.courses)) throw new DownloadError('server');
     await writeCopy(narrowTo(listing, [...courseIdsOf(copy), courseId]), options);
   }, options.cancel);
 }
