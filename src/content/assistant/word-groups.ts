@@ -32,7 +32,7 @@ export const troubleWords = {
     suspicious suspect dodgy sketchy shady fishy malicious hostile nasty mysterious gibberish nonsense
     garbage itself themselves recognise abnormal spike exploded hidden obfuscated suddenly wrong`,
   malware: `
-    malware virus trojan worm spyware stalkerware keylogger backdoor webshell rootkit botnet miner
+    malware virus trojan worm spyware stalkerware keylogger backdoor webshell rootkit botnet miner mining
     cryptominer xmrig skimmer beacon implant infostealer wiper mimikatz meterpreter cobalt psexec
     lsass c2 ddos powershell exe macro anydesk teamviewer outbound emotet qakbot persistence`,
   demand:

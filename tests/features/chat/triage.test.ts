@@ -88,7 +88,7 @@ describe('a message that may be one', () => {
   });
 
   test('still gets its answer, after the hotline', () => {
-    const reply = answer('do you teach ransomware analysis?');
+    const reply = answer('do you teach ransomware analysis?', index);
     expect([hotlineIn(reply), reply.rule]).toEqual(['leads', 'training']);
     expect(plainText(reply).split('\n')[0]).toBe(reply.precaution);
   });

@@ -1,3 +1,4 @@
+import { site } from '@/content/site';
 import type { SiteIndex } from '@/domain/search/site-index';
 import { isTeaching, lookUp, type Match } from './look-up';
 import {
@@ -109,7 +110,10 @@ export function ordinaryReply(
   if (question.has('wantsPerson')) return personReply;
 
   const rule = ruleFor(question);
-  const matches = index ? lookUp(index, question) : [];
+  // Triage decides whether to give the hotline, so its page is never the answer.
+  const matches = (index ? lookUp(index, question) : []).filter(
+    ({ document }) => !document.summary.includes(site.hotline),
+  );
   const best = matches.slice(0, CANDIDATES).find((match) => isGoodEnough(match, question, rule));
   if (best) return siteReply(question, best, matches);
   return rule && { rule, ...WORDINGS[rule](question) };

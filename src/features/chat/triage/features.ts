@@ -4,10 +4,13 @@ import { nearestWord, toWords } from '@/lib/words';
 
 export const UNKNOWN = '?';
 const TROUBLE = 'TROUBLE';
+const LENGTH_BANDS = [3, 6, 9, 12, 15];
 
 const groupedWords = Object.entries({ ...otherWords, ...troubleWords }).flatMap(([group, words]) =>
   toWords(words).map((word) => ({ word, group })),
 );
+/** Asked first, because different words can share a stem: "us" and "use", "mine" and "mining". */
+const groupByWord = new Map(groupedWords.map(({ word, group }) => [word, group]));
 const groupByStem = new Map(groupedWords.map(({ word, group }) => [stemOf(word), group]));
 const SPELLINGS = groupedWords.map(({ word }) => word).filter((word) => word.length > 4);
 
@@ -32,7 +35,7 @@ export function tokensOf(message: string, vocabulary: ReadonlySet<string>): Toke
     return {
       stem: isKnown(stem) ? stem : UNKNOWN,
       ending: /..(ed|ing)$/.exec(word)?.[1],
-      group: groupByStem.get(stem),
+      group: groupByWord.get(word) ?? groupByStem.get(stem),
     };
   });
 }
@@ -61,6 +64,6 @@ export function featuresOf(tokens: Token[]): Set<string> {
     ...tokens.flatMap(({ ending }, at) =>
       ending ? [`-${ending}`, `${roles[at]}-${ending}`, `${roles[at - 1] ?? '^'} -${ending}`] : [],
     ), // DATA -ed
-    `LENGTH ${Math.min(Math.floor(tokens.length / 3), 5)}`,
+    `LENGTH ${LENGTH_BANDS.filter((words) => tokens.length >= words).length}`, // LENGTH 1
   ]);
 }
