@@ -66,8 +66,8 @@ export function Dialog({
             }}
             {...props}
           >
-            <div className="mb-5 pr-10">
-              <Radix.Title className="text-subheading">{title}</Radix.Title>
+            <div className="mb-5">
+              <Radix.Title className="pr-10 text-subheading">{title}</Radix.Title>
               {description && (
                 <Radix.Description className="mt-1.5 text-muted">{description}</Radix.Description>
               )}

@@ -1,6 +1,10 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
-/** Plain text in which backticks mark code. Code breaks only if it is longer than a line. */
+/** Code this short fits any column, and is misread when a line ends inside it. */
+const UNBROKEN_LENGTH = 16;
+
+/** Plain text in which backticks mark code. */
 export function InlineCode({ text }: { text: string }): ReactNode {
   return text.split(/`([^`]+)`/).map((part, index) =>
     index % 2 === 0 ? (
@@ -8,7 +12,10 @@ export function InlineCode({ text }: { text: string }): ReactNode {
     ) : (
       <code
         key={index}
-        className="inline-block max-w-full rounded-sm bg-sunken px-1 text-[0.875em]/snug wrap-anywhere"
+        className={clsx(
+          'rounded-sm bg-sunken px-1 text-[0.875em]',
+          part.length <= UNBROKEN_LENGTH ? 'whitespace-nowrap' : 'wrap-anywhere',
+        )}
       >
         {part}
       </code>

@@ -30,7 +30,7 @@ export function RecordsPanel(props: RecordsPanelProps): ReactNode {
         </Button>
       </div>
       {!isEmpty && (
-        <table className="data-table data-table-stacked table-fixed wrap-anywhere max-sm:text-sm max-sm:[&_tr>:nth-child(2)]:flex-2">
+        <table className="data-table data-table-stacked table-fixed wrap-anywhere max-sm:text-sm max-sm:[&_tr>:nth-child(2)]:grow-2">
           <thead>
             <tr>
               {columns.map((column, index) => (

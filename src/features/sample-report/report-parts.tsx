@@ -32,7 +32,7 @@ export function Chapter({ id, startsPage, children }: ChapterProps): ReactNode {
         className="flex items-baseline gap-3 border-t border-line-strong pt-5 text-heading print:text-2xl"
       >
         <span aria-hidden className="font-normal text-accent">
-          {Object.keys(CHAPTERS).indexOf(id) + 1}
+          {Object.keys(CHAPTERS).indexOf(id) + 1}.
         </span>
         {CHAPTERS[id]}
       </h2>

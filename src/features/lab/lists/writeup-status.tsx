@@ -10,8 +10,8 @@ export function WriteupStatus({ lab }: { lab: LabMeta }): ReactNode {
   if (isForfeited) return <Badge>Opened early</Badge>;
   if (isSolved) return <Badge tone="accent">Open</Badge>;
   return (
-    <span className="label inline-flex items-center gap-2">
-      <Lock />
+    <span className="label inline-flex items-baseline gap-2">
+      <Lock className="self-center" />
       Until solved
     </span>
   );
