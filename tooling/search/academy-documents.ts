@@ -1,4 +1,5 @@
 import { findCourse, fullCourses } from '@/content/courses/details';
+import { resourcePages } from '@/content/courses/resource-pages';
 import type { CourseResources } from '@/content/courses/types';
 import { labs } from '@/content/labs/catalogue';
 import { paths } from '@/content/paths';
@@ -11,6 +12,9 @@ const resourcesByFile = import.meta.glob<CourseResources>('@/content/courses/*/r
   eager: true,
   import: 'resources',
 });
+
+const resourcesOf = (courseId: string): CourseResources | undefined =>
+  resourcesByFile[`/src/content/courses/${courseId}/resources.ts`];
 
 const withoutBackticks = (text: string): string => text.replaceAll('`', '');
 
@@ -78,7 +82,7 @@ function labDocuments(): SourceDocument[] {
 
 function glossaryDocuments(): SourceDocument[] {
   return fullCourses.flatMap(({ id, title }) => {
-    const glossary = resourcesByFile[`/src/content/courses/${id}/resources.ts`]?.glossary ?? [];
+    const glossary = resourcesOf(id)?.glossary ?? [];
     return glossary.map(({ term, definition }) => ({
       kind: 'term',
       title: withoutBackticks(term),
@@ -90,6 +94,24 @@ function glossaryDocuments(): SourceDocument[] {
   });
 }
 
+function sheetDocuments(): SourceDocument[] {
+  return fullCourses.flatMap(({ id, title }) => {
+    const { checklist, cheatSheet } = resourcesOf(id) ?? {};
+    const contents: Record<string, unknown> = { checklist, 'cheat-sheet': cheatSheet };
+    return resourcePages
+      .filter((page) => page.id in contents)
+      .map((page) => ({
+        kind: 'resource',
+        title: page.title,
+        path: paths.resource(id, page.id),
+        context: title,
+        needsSignIn: true,
+        summary: page.summary,
+        body: passagesOf(contents[page.id]).join(' '),
+      }));
+  });
+}
+
 export function academyDocuments(lessons: Lesson[]): SourceDocument[] {
   return [
     ...courseDocuments(),
@@ -97,5 +119,6 @@ export function academyDocuments(lessons: Lesson[]): SourceDocument[] {
     ...lessons.map(lessonDocument),
     ...labDocuments(),
     ...glossaryDocuments(),
+    ...sheetDocuments(),
   ];
 }

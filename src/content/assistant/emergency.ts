@@ -19,3 +19,10 @@ export const lookalikes = `
   random injected inflected defamed comprised compromise compromises emergence exhorted pawned pined
   slammed spammed
 `;
+
+/** A message made of these alone reports nothing, though reports often open with them. */
+export const courtesyWords = `
+  hi hello hey hiya there good morning afternoon evening day team everyone thanks thank you so very
+  much a lot that thats was is helped helps helpful useful great perfect ok okay cool nice cheers bye
+  goodbye
+`;

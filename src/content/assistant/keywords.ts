@@ -98,7 +98,8 @@ export const serviceNames: Record<ServiceId, RegExp> = {
     /\b(networks?|infra\w*|firewalls?|wifi|wireless|vpn|servers?|ips|perimeter|internal|external|cloud|aws|azure|gcp)\b/,
   'llm-security': /\b(ai|llms?|chatbots?|gpt|chatgpt|genai)\b/,
   'code-review': /\b((source )?code(base)?( reviews?)?|sast|repo|repository)\b/,
-  'api-security': /\b(apis?|graphql|grpc|restful|endpoints?|microservices?|backend)\b/,
+  'api-security':
+    /\b(apis?|graphql|grpc|restful|(over|via|using|through) rest|endpoints?|microservices?|backend)\b/,
   'ad-pentesting': /\b(active directory|ad|entra|domain controllers?|windows domain)\b/,
 };
 

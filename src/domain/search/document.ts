@@ -7,6 +7,7 @@ export const kindLabels = {
   lesson: 'Lesson',
   lab: 'Lab',
   term: 'Glossary',
+  resource: 'Resource',
 } as const;
 
 export type DocumentKind = keyof typeof kindLabels;

@@ -13,6 +13,7 @@ import { blindQuestions } from './blind-questions';
 import { misses } from './evaluate';
 import { freshQuestions } from './fresh-questions';
 import { heldOutQuestions } from './held-out-questions';
+import { sealedQuestions } from './sealed-questions';
 import { tuningQuestions } from './tuning-questions';
 
 const index = await loadIndex();
@@ -95,6 +96,7 @@ test.each([
   [90, 'fresh', freshQuestions],
   [90, 'held-out', heldOutQuestions],
   [90, 'blind', blindQuestions],
+  [90, 'sealed', sealedQuestions],
 ])('at least %i percent of the %s questions get their answer', (percent, name, questions) => {
   const missed = misses(questions, index);
   console.log(`${name}: ${questions.length - missed.length} of ${questions.length}`, missed);

@@ -16,12 +16,20 @@ import { byHotline, hotlineIn } from './evaluate';
 import { freshQuestions } from './fresh-questions';
 import { heldOutQuestions } from './held-out-questions';
 import { rounds } from './triage-rounds';
+import { sealedMessages } from './sealed-messages';
+import { sealedQuestions } from './sealed-questions';
 import { tuningQuestions } from './tuning-questions';
 
 const index = await loadIndex();
 const emergencies = rounds.flatMap((round) => round.emergencies);
 const ordinary = rounds.flatMap((round) => round.ordinary);
-const questions = [tuningQuestions, freshQuestions, heldOutQuestions, blindQuestions]
+const questions = [
+  tuningQuestions,
+  freshQuestions,
+  heldOutQuestions,
+  blindQuestions,
+  sealedQuestions,
+]
   .flat()
   .map(([question]) => question);
 
@@ -30,6 +38,12 @@ describe('an emergency', () => {
     const { emergency, neither } = byHotline(emergencies);
     expect(neither).toEqual([]);
     expect(emergency.length / emergencies.length).toBeGreaterThan(0.8);
+  });
+
+  test('of the sealed set always gets the hotline first, nearly always with first steps', () => {
+    const { emergency, neither } = byHotline(sealedMessages.emergencies, index);
+    expect(neither).toEqual([]);
+    expect(emergency.length / sealedMessages.emergencies.length).toBeGreaterThanOrEqual(0.95);
   });
 
   test('is not drowned out by a question beside it', () => {
@@ -104,6 +118,16 @@ describe('an ordinary message', () => {
   test.each(['emerging threats', 'can you test our app for data leaks', 'how is sql injected'])(
     '"%s" is no emergency',
     (question) => expect(answer(question, index).rule).not.toBe('emergency'),
+  );
+
+  test('of the sealed set is seldom displaced', () => {
+    const { emergency } = byHotline(sealedMessages.ordinary, index);
+    expect(emergency.length / sealedMessages.ordinary.length).toBeLessThanOrEqual(0.1);
+  });
+
+  test.each(['hi there', 'Thanks, that helped!', 'good morning team'])(
+    '"%s" is a courtesy, and gets no hotline',
+    (message) => expect(hotlineIn(answer(message, index))).toBe('neither'),
   );
 
   test('that the assistant itself suggests gets no hotline', () => {

@@ -19,7 +19,7 @@ const FIELD_STRENGTH: Record<Field, number> = {
   passages: 0.4,
   body: 0.3,
 };
-const TEACHING: DocumentKind[] = ['lesson', 'lab', 'term'];
+const TEACHING: DocumentKind[] = ['lesson', 'lab', 'term', 'resource'];
 
 /** How much a word that a rule accounts for still counts in choosing between documents. */
 const EXPLAINED_WEIGHT = 0.4;

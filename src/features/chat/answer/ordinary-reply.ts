@@ -29,6 +29,7 @@ const WORDINGS: Record<KeywordRule, (question: Question) => Wording> = {
 /** The coverage that a document needs in order to be the answer. */
 const NEEDED = {
   overPrices: 0.75,
+  overTraining: 0.6,
   overRule: 0.22,
   whenAskedOfUs: 0.12,
   onSubject: 0.3,
@@ -62,6 +63,9 @@ function isGoodEnough(match: Match, question: Question, rule: KeywordRule | unde
   // The training reply gives a named course's level and prerequisites.
   if (rule === 'training' && question.courses.length > 0 && question.has('aboutLevel'))
     return false;
+  // Asked where a subject is taught, its lesson says more than the catalogue does.
+  if (rule === 'training' && isTeaching(document) && isOnSubject && question.courses.length === 0)
+    return coverage >= NEEDED.overTraining;
   // Whoever names a service gets that one, rather than another service or a lesson.
   const isRival = document.kind === 'service' || (question.isBuyer && isTeaching(document));
   if (rule && isNamed && isRival) return false;

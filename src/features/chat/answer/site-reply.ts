@@ -19,7 +19,7 @@ function linkTo(document: SearchDocument): ReplyLink {
 
 function quote(document: SearchDocument, question: Question): string {
   const { kind, title, summary } = document;
-  if (kind === 'term' || kind === 'plan') return `${title}: ${summary}`;
+  if (kind === 'term' || kind === 'plan' || kind === 'resource') return `${title}: ${summary}`;
   // An answer may open with "Yes", which is true only of the question that it was written for.
   if (kind === 'faq') return `We are often asked “${title}”\n${summary}`;
   if (kind === 'lesson' || kind === 'lab') return `From the ${kind} “${title}”:\n${summary}`;

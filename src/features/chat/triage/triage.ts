@@ -1,3 +1,5 @@
+import { courtesyWords } from '@/content/assistant/emergency';
+import { toWords } from '@/lib/words';
 import { hasAlarmSubject, hasAlarmWord } from './alarm';
 import { featuresOf, tokensOf, UNKNOWN, wordsOf, type Token } from './features';
 import { riskOf, type Model } from './model';
@@ -14,6 +16,8 @@ const LEAST_RISK = {
 };
 
 const ENQUIRY_GROUPS = ['buying', 'compliance', 'studying', 'membership'];
+
+const COURTESIES = new Set(toWords(courtesyWords));
 
 const CLAUSE_BREAK = /[.,;:!?]\s|\n|\b(?:but|because|also)\b/i;
 /** A single word means too little by itself. */
@@ -35,6 +39,11 @@ function isUnfamiliar(tokens: Token[]): boolean {
   return tokens.filter(({ stem }) => stem === UNKNOWN).length >= tokens.length / 2;
 }
 
+function isCourtesy(message: string): boolean {
+  const words = toWords(message);
+  return words.length > 0 && words.every((word) => COURTESIES.has(word));
+}
+
 function isEnquiry(tokens: Token[]): boolean {
   return tokens.some(({ group = '' }) => ENQUIRY_GROUPS.includes(group));
 }
@@ -42,6 +51,7 @@ function isEnquiry(tokens: Token[]): boolean {
 /** A message is ordinary only when the model both knows its words and finds no risk in them. */
 export function triage(message: string, model: Model): Urgency {
   if (hasAlarmWord(message)) return 'emergency';
+  if (isCourtesy(message)) return 'ordinary';
 
   const risk = riskIn(message, model);
   if (hasAlarmSubject(message)) {
