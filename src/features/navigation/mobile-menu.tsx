@@ -34,7 +34,7 @@ export function MobileMenu(): ReactNode {
             ))}
           </ul>
           {user ? (
-            <div className="-mx-3 mt-3">
+            <div className="-mx-3 mt-3 [&>:not(p)]:text-base">
               <MemberActions user={user} />
             </div>
           ) : (

@@ -64,7 +64,9 @@ export function SearchResult({
         <Marked pieces={snippet(passage, stems)} />
       </span>{' '}
       {notes.length > 0 && (
-        <span className="mt-1 block text-xs text-muted">{notes.join(' · ')}</span>
+        <span className="mt-1 block text-xs text-muted [word-spacing:0.1em]">
+          {notes.join(' · ')}
+        </span>
       )}
     </Link>
   );
