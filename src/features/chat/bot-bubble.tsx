@@ -7,6 +7,8 @@ import { Button, ButtonAnchor } from '@/ui/button';
 import type { BotMessage } from './conversation';
 import { Rating } from './rating';
 
+const UNBROKEN_HOTLINE = site.hotline.replaceAll(' ', '\u00a0');
+
 export interface BotActions {
   onSuggest: (text: string) => void;
   onHandOver: () => void;
@@ -62,7 +64,7 @@ export function BotBubble({
       </p>
       {precaution && <Precaution sentence={precaution} />}
       {text.split('\n').map((paragraph, at) => (
-        <p key={at}>{paragraph}</p>
+        <p key={at}>{paragraph.replace(site.hotline, UNBROKEN_HOTLINE)}</p>
       ))}
       {text.includes(site.hotline) && (
         <ButtonAnchor
