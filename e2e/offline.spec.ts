@@ -242,7 +242,9 @@ test('a release is offered, waits for exams and drafts, and never breaks the cop
   });
 
   await test.step('unsent text in another tab holds the offer back', async () => {
-    await expect(exam.getByText('text that you have not sent')).toBeVisible();
+    await expect(
+      exam.getByText('the contact form holds text that you have not sent'),
+    ).toBeVisible();
     await expect(button(exam, 'Reload to update')).toBeHidden();
     await page.getByLabel('Message').first().clear();
     await button(exam, 'Reload to update').click();

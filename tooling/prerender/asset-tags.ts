@@ -26,7 +26,8 @@ export function styleTags(
   const own = (page.route.access ? [] : assetsOf(manifest, [sourceOf(page)]).styles)
     .filter((file) => file !== globalStylesheet(manifest))
     .map((file) => readFileSync(path.join(outDir, file), 'utf8'));
-  return `<style>${critical}${own.join('')}</style>${AWAIT_HEADER}`;
+  const wait = page.html.includes('id="page-header"') ? AWAIT_HEADER : '';
+  return `<style>${critical}${own.join('')}</style>${wait}`;
 }
 
 /** At the end of the body the other styles delay no paint, yet the app's script waits for them. */

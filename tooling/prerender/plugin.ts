@@ -83,7 +83,7 @@ export function prerender(): Plugin {
       await builder.build(client);
       const site = await render(builder, ssr);
       await writeSite(site, await readClient(client));
-      builder.config.logger.info(`Prerendered ${site.pages.length} pages.`);
+      console.info(`Wrote ${site.pages.length} pages to ${client.config.build.outDir}.`);
     },
   };
 }

@@ -51,8 +51,9 @@ export function trainingReply({ courses: named }: Question): Wording {
 }
 
 export function teamReply(): Wording {
+  const lead = experts.length > 0 ? 'Our team includes:' : 'You can talk to one of our testers.';
   return {
-    text: `${assurances[0]?.description ?? ''} Our team includes:`.trim(),
+    text: `${assurances[0]?.description ?? ''} ${lead}`.trim(),
     facts: experts.map(({ name, speciality, yearsOfExperience }) => [
       name,
       `${speciality}, ${yearsOfExperience}+ years`,

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { hasUnsentText } from '@/domain/drafts/unsent-text';
+import { hasUnsentText, unsentTextPlace } from '@/domain/drafts/unsent-text';
 import { useOptionalMember } from '@/domain/member/use-member';
 import { reloadPage } from '@/lib/reload';
 import { storageProblems } from '@/lib/storage/problems';
@@ -9,11 +9,6 @@ import { Button } from '@/ui/button';
 import { reloadHold } from './reload-hold';
 import { returnToPage, SiteNotice } from './site-notice';
 
-const HOLD_TEXT = {
-  'unsent-text': 'It can wait: a form holds text that you have not sent. Send or clear that first.',
-  'unsaved-changes': 'It can wait: reloading now would lose changes that could not be saved.',
-};
-
 /** The only way that a release reloads a page, and it reloads this tab alone. */
 export function ReleaseOffer(): ReactNode {
   const [isPutOff, setPutOff] = useState(false);
@@ -22,6 +17,7 @@ export function ReleaseOffer(): ReactNode {
     hasUnsentText: useStore(hasUnsentText),
     storageProblems: [...useStore(storageProblems).values()],
   };
+  const place = useStore(unsentTextPlace);
   const hold = reloadHold(work, useNow().getTime());
   // Even a notice would move the questions under a candidate's pointer.
   if (isPutOff || hold === 'exam') return null;
@@ -47,7 +43,11 @@ export function ReleaseOffer(): ReactNode {
         </>
       }
     >
-      {hold ? HOLD_TEXT[hold] : 'Your progress and saved courses carry over.'}
+      {hold === 'unsent-text' &&
+        `It can wait: ${place} holds text that you have not sent. Send or clear that first.`}
+      {hold === 'unsaved-changes' &&
+        'It can wait: reloading now would lose changes that could not be saved.'}
+      {!hold && 'Your saved progress and courses carry over.'}
     </SiteNotice>
   );
 }
