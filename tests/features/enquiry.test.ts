@@ -5,7 +5,7 @@ import { transcript } from '@/domain/outbox/chat-mail';
 import { enquiryMailto, enquiryText } from '@/domain/outbox/by-hand';
 import { MAX_SENT_KEPT, restoreEnquiries, withEnquiry } from '@/domain/outbox/enquiry-list';
 import { emailError, enquiryParams, FIELD_LIMITS } from '@/domain/outbox/fields';
-import { findEarlierAttempt } from '@/domain/outbox/revision';
+import { findEarlierAttempt, isRevision } from '@/domain/outbox/revision';
 import { readCarried } from '@/features/enquiry/carried';
 import { consultationRules, contactRules } from '@/features/enquiry/form-rules';
 import { serviceOptions } from '@/features/enquiry/service-options';
@@ -177,11 +177,7 @@ describe('the list of enquiries', () => {
   });
 
   const SCOPE = 'Regarding: Quote request. 40 endpoints, 3 roles, 2 environments and a retest.';
-  const written = (ownWords, { details = '', sender = valid } = {}) => ({
-    ...enquiry('a'),
-    ownWords,
-    params: enquiryParams(sender, 'Hello', `${ownWords}\n\n${details}`),
-  });
+  const written = (ownWords, details = '') => ({ ownWords, message: `${ownWords}\n\n${details}` });
 
   it.each([
     ['a correction', 'Please test it before May.', 'Please test it before June.', true],
@@ -195,15 +191,21 @@ describe('the list of enquiries', () => {
     ['another message', 'Please test the shop.', 'The invoice for the test, please.', false],
   ])('tells %s from what it follows', (_, before, after, isEdit) => {
     for (const details of ['', SCOPE]) {
-      const found = findEarlierAttempt([written(before, { details })], written(after, { details }));
-      expect(Boolean(found)).toBe(isEdit);
+      expect(isRevision(written(before, details), written(after, details))).toBe(isEdit);
     }
   });
 
-  it('keeps another writer’s enquiry, and one whose scope the new one lacks', () => {
-    const sender = { name: 'Ivan', email: 'ivan@client.example' };
-    const others = [written('Call me today.', { sender }), written('Call me.', { details: SCOPE })];
-    expect(findEarlierAttempt(others, written('Call me.'))).toBeUndefined();
+  it('takes a message that has lost its scope for another', () => {
+    expect(isRevision(written('Call me.', SCOPE), written('Call me.'))).toBe(false);
+  });
+
+  it('replaces a similar enquiry only when the form names it', () => {
+    const about = (thing) => ({
+      ...enquiry(thing),
+      params: enquiryParams(valid, 'Quote', `Hello, could you please quote for our ${thing}?`),
+    });
+    expect(findEarlierAttempt([about('shop')], about('network'))).toBeUndefined();
+    expect(findEarlierAttempt([about('shop')], about('network'), 'shop').id).toBe('shop');
   });
 
   it('restores the readable entries from among damaged ones', () => {

@@ -77,6 +77,16 @@ describe('the contact page', () => {
     ]);
   });
 
+  it('does not let the late failure of an old version undo its sent edit', async () => {
+    const params = enquiryParams({ name: 'Ada', email: 'ada@example.com' }, 'Shop', 'Old words');
+    const edit = { ...params, message: 'New words' };
+    mockMailService().answer(500);
+    const sending = sendEnquiry('contact', params);
+    enquiries.update(([old]) => [{ ...old, params: edit, outcome: 'sent' }]);
+    await sending;
+    expect(enquiries.get()).toMatchObject([{ outcome: 'sent', params: edit }]);
+  });
+
   it('holds a conversation that failed, and offers no retry of a booking whose time has passed', async () => {
     mockMailService().answer(500);
     const params = {

@@ -42,6 +42,5 @@ export function transcript(lines: readonly ChatLine[]): string {
 
 export function sendConversation(sender: Sender, lines: readonly ChatLine[]): Promise<Enquiry> {
   const params = enquiryParams(sender, 'Chat conversation for an expert', transcript(lines));
-  const asked = lines.filter((line) => line.sender === 'user');
-  return sendEnquiry('conversation', params, transcript(asked));
+  return sendEnquiry('conversation', params);
 }

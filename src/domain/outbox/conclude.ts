@@ -38,9 +38,11 @@ function failureMessage({ kind, outcome }: Enquiry): Message {
 }
 
 /** A message that was changed since it was submitted has not been sent, so it stays. */
-function clearSentDraft({ kind, params, ownWords = params.message }: Enquiry): void {
+function clearSentDraft({ kind, params }: Enquiry): void {
   if (kind === 'conversation') return;
-  const wasSent = kind === 'booking' || drafts[kind].get().message?.trim() === ownWords.trim();
+  const message = drafts[kind].get().message?.trim();
+  const wasSent =
+    kind === 'booking' || (message && `${params.message}\n\n`.startsWith(`${message}\n\n`));
   if (wasSent) drafts[kind].clear();
 }
 

@@ -28,8 +28,6 @@ export const enquirySchema = v.object({
     paramsSchema,
     v.check(({ scheduled_utc, scheduled_time }) => !scheduled_utc || Boolean(scheduled_time)),
   ),
-  /** What the writer typed, where the message also holds a scope or the assistant's replies. */
-  ownWords: v.optional(v.string()),
   /** Saved as `unconfirmed` before each attempt, which is what remains if the tab closes. */
   outcome: v.picklist(['sent', 'unconfirmed', ...MAIL_FAILURES]),
 });

@@ -16,28 +16,26 @@ function keepsMostOf(before: string, after: string): boolean {
   return earlier.filter((pair) => later.has(pair)).length >= earlier.length * LEAST_SHARE_KEPT;
 }
 
-function isRevision(earlier: Enquiry, later: Enquiry): boolean {
-  const [before, after] = [earlier.params, later.params];
-  const isSameWriter =
-    before.from_name === after.from_name || before.from_email === after.from_email;
-  return (
-    isSameWriter &&
-    keepsMostOf(before.message, after.message) &&
-    keepsMostOf(earlier.ownWords ?? before.message, later.ownWords ?? after.message)
-  );
+export interface Wording {
+  message: string;
+  /** What the writer typed, since a scope that two messages share does not make them alike. */
+  ownWords: string;
 }
 
-/**
- * The unsent enquiry whose place a new one takes, because the writer has only corrected it or added
- * to it. One that was written over with something else is the last copy of its text, and stays.
- */
+/** Whether the writer only corrected or added to a text, rather than wrote another over it. */
+export function isRevision(before: Wording, after: Wording): boolean {
+  return keepsMostOf(before.message, after.message) && keepsMostOf(before.ownWords, after.ownWords);
+}
+
+/** The unsent enquiry whose place a new one takes: the same message, or the one that it revises. */
 export function findEarlierAttempt(
   list: readonly Enquiry[],
-  enquiry: Enquiry,
+  { kind, params }: Pick<Enquiry, 'kind' | 'params'>,
+  revisedId?: string,
 ): Enquiry | undefined {
-  const unsent = list.filter((other) => !isSent(other) && other.kind === enquiry.kind);
+  const unsent = list.filter((other) => !isSent(other) && other.kind === kind);
   return (
-    unsent.find(({ params }) => params.message === enquiry.params.message) ??
-    unsent.find((other) => isRevision(other, enquiry))
+    unsent.find((other) => other.params.message === params.message) ??
+    unsent.find(({ id }) => id === revisedId)
   );
 }

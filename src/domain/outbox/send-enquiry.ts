@@ -18,11 +18,12 @@ export function saveEnquiry(enquiry: Enquiry): Enquiry {
   return enquiry;
 }
 
-/** Two tabs can try one enquiry at once, and the failure of one must not undo the other's success. */
-function findSentCopy({ id, params }: Enquiry): Enquiry | undefined {
-  const isSame = (other: Enquiry): boolean =>
-    other.id === id && JSON.stringify(other.params) === JSON.stringify(params);
-  return enquiries.get().filter(isSent).find(isSame);
+/** Another tab, or an edit, may have settled it meanwhile, and a late failure must not undo that. */
+function settle(enquiry: Enquiry): Enquiry {
+  const stored = enquiries.get().find(({ id }) => id === enquiry.id);
+  if (!stored) return saveEnquiry(enquiry);
+  if (JSON.stringify(stored.params) !== JSON.stringify(enquiry.params)) return enquiry;
+  return isSent(stored) ? stored : saveEnquiry(enquiry);
 }
 
 async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enquiry> {
@@ -32,7 +33,7 @@ async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enqu
 
   const { outcome } = await send(kind === 'booking' ? 'booking' : 'enquiry', params);
 
-  const settled = findSentCopy(enquiry) ?? saveEnquiry({ ...enquiry, outcome });
+  const settled = settle({ ...enquiry, outcome });
   attempts.set(new Map([...attempts.get()].filter(([other]) => other !== id)));
   return settled;
 }
@@ -41,19 +42,12 @@ async function attempt(enquiry: Enquiry, round: 'first' | 'retry'): Promise<Enqu
 export function sendEnquiry(
   kind: EnquiryKind,
   params: EnquiryParams,
-  ownWords?: string,
+  revisedId?: string,
 ): Promise<Enquiry> {
+  const earlier = findEarlierAttempt(enquiries.get(), { kind, params }, revisedId);
+  if (earlier) return retryEnquiry({ ...earlier, params });
   const createdAt = new Date().toISOString();
-  const enquiry: Enquiry = {
-    id: newId(),
-    kind,
-    createdAt,
-    params,
-    ownWords,
-    outcome: 'unconfirmed',
-  };
-  const earlier = findEarlierAttempt(enquiries.get(), enquiry);
-  return earlier ? retryEnquiry({ ...earlier, params, ownWords }) : attempt(enquiry, 'first');
+  return attempt({ id: newId(), kind, createdAt, params, outcome: 'unconfirmed' }, 'first');
 }
 
 export function retryEnquiry(enquiry: Enquiry): Promise<Enquiry> {

@@ -3,9 +3,11 @@ import { preloadSdk } from '@/lib/email/sdk';
 import { isMailSetUp } from '@/lib/email/settings';
 import { conclude } from './conclude';
 import type { Enquiry, EnquiryKind, EnquiryParams } from './enquiry';
+import { isRevision, type Wording } from './revision';
 import { sendEnquiry } from './send-enquiry';
 
-type SendState = { status: 'idle' | 'sending' } | { status: 'failed'; enquiry: Enquiry };
+type SendState =
+  { status: 'idle' | 'sending' } | { status: 'failed'; enquiry: Enquiry; wording: Wording };
 
 interface Sending {
   state: SendState;
@@ -20,12 +22,15 @@ export function useSend(kind: EnquiryKind, onSent: () => void): Sending {
     if (isMailSetUp()) preloadSdk();
   }, []);
 
-  async function send(params: EnquiryParams, ownWords?: string): Promise<void> {
+  async function send(params: EnquiryParams, ownWords = params.message): Promise<void> {
     if (state.status === 'sending') return;
+    const wording = { message: params.message, ownWords };
+    // Only what failed in this very form can be replaced. Likeness alone would lose other enquiries.
+    const isEdit = state.status === 'failed' && isRevision(state.wording, wording);
     setState({ status: 'sending' });
-    const enquiry = await sendEnquiry(kind, params, ownWords);
+    const enquiry = await sendEnquiry(kind, params, isEdit ? state.enquiry.id : undefined);
     const wasSent = conclude(enquiry);
-    setState(wasSent ? { status: 'idle' } : { status: 'failed', enquiry });
+    setState(wasSent ? { status: 'idle' } : { status: 'failed', enquiry, wording });
     if (wasSent) onSent();
   }
 
