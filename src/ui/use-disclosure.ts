@@ -15,7 +15,7 @@ export function useDisclosure(): Disclosure {
   const panelId = useId();
 
   useEffect(() => {
-    const { lastClicked = null } = window as { lastClicked?: Node };
+    const { lastClicked = null } = window as { lastClicked?: Node | null };
     // On a slow line the button shows a second or more before its script arrives.
     if (rootRef.current?.contains(lastClicked)) setOpen(true);
   }, []);

@@ -115,11 +115,11 @@ export default function SearchDialog({ onClose }: PanelProps): ReactNode {
           onKeyDown={onKeyDown}
         />
       </div>
-      {!index && isFetching && <LoadingState label="Loading the search index" />}
+      {!shownIndex && (index || isFetching) && <LoadingState label="Loading the search index" />}
       {!index && !isFetching && (
         <FailedState title="The search index could not be loaded" onRetry={retry} />
       )}
-      {index && !findings && <SearchStart onSearch={search} />}
+      {shownIndex && !findings && <SearchStart onSearch={search} />}
       {findings && hits.length === 0 && <NothingFound text={shownText} onLeave={leave} />}
       <SearchResults
         key={shownText}
