@@ -7,6 +7,7 @@ import { prompts } from '@/content/assistant/messages';
 import { loadIndex } from '@/domain/search/load-index';
 import { answer } from '@/features/chat/answer/answer';
 import { plainText } from '@/features/chat/answer/reply';
+import { hasAlarmWord } from '@/features/chat/triage/alarm';
 import { toWords } from '@/lib/words';
 import { crossValidate, shares } from '../../../tooling/triage/cross-validate.ts';
 import { readExamples } from '../../../tooling/triage/examples.ts';
@@ -78,6 +79,17 @@ describe('an emergency', () => {
     },
   );
 
+  test.each([
+    ['Oh no, emergency!', true],
+    ['oh no emergency', true],
+    ['No. Urgent, please call', true],
+    ['This is not an emergency', false],
+    ['A non-urgent question', false],
+    ...toWords(alarmSubjects).map((subject) => [`a lesson on ${subject}`, false]),
+  ])('"%s" holds an alarm word: %s', (message, isAlarm) => {
+    expect(hasAlarmWord(message)).toBe(isAlarm);
+  });
+
   test('is not left to think that help takes weeks', () => {
     const { precaution } = answer('how long does it take', index, ['we were hacked']);
     expect(precaution).toContain('planned work');
@@ -141,7 +153,8 @@ describe('the model', () => {
 
   test('has no example twice, and none that is a test question', () => {
     const plain = (message) => toWords(message).join('');
-    const seen = new Set([...questions, ...emergencies, ...ordinary].map(plain));
+    const sealed = Object.values(sealedMessages).flat();
+    const seen = new Set([...questions, ...emergencies, ...ordinary, ...sealed].map(plain));
     const repeated = examples
       .filter(({ topic }) => topic !== 'site')
       .filter(({ message }) => seen.has(plain(message)) || !seen.add(plain(message)));

@@ -3,12 +3,20 @@ import { nearestWord, toWords } from '@/lib/words';
 
 const ALARM_WORDS = toWords(alarmWords);
 const ALARM_SUBJECTS = toWords(alarmSubjects);
-const LOOKALIKES = toWords(lookalikes);
-const DENIED = /\b(not|no|non|isnt|nothing) (an? )?(urgent|emergency)\b/g;
+/** None of these is a slip for another: "breaches" is not "breached". */
+const REAL_WORDS = [...toWords(lookalikes), ...ALARM_SUBJECTS];
+const DENIED = /\b(not|(?<!oh )no|non|isnt|nothing) (an? )?(urgent|emergency)\b/g;
+
+/** Clause by clause, because "Oh no, emergency!" denies nothing. */
+function undeniedWords(message: string): string[] {
+  return message
+    .split(/[.,;:!?\n]|\s[-–—]\s/)
+    .flatMap((clause) => toWords(toWords(clause).join(' ').replace(DENIED, '')));
+}
 
 function mentions(message: string, listed: string[]): boolean {
-  return toWords(toWords(message).join(' ').replace(DENIED, '')).some(
-    (word) => listed.includes(word) || (!LOOKALIKES.includes(word) && nearestWord(word, listed)),
+  return undeniedWords(message).some(
+    (word) => listed.includes(word) || (!REAL_WORDS.includes(word) && nearestWord(word, listed)),
   );
 }
 
