@@ -75,13 +75,13 @@ function meaningfulWords(text: string): string[] {
 
 /** Pages are also found by their exact title, which may be a stop word, as "About" is. */
 function titledWith(index: SiteIndex, text: string): Hit[] {
-  const typed = toWords(text).join(' ');
-  return index.documents.flatMap((document, id) => {
-    const opensTitle = `${toWords(document.title).join(' ')} `.startsWith(`${typed} `);
-    return document.kind === 'page' && opensTitle && toWords(typed).every(isStopWord)
-      ? [toHit(index, id, document, [])]
-      : [];
-  });
+  const words = toWords(text);
+  if (!words.every(isStopWord)) return [];
+  const opensTitle = (title: string): boolean =>
+    `${toWords(title).join(' ')} `.startsWith(`${words.join(' ')} `);
+  return index.documents.flatMap((document, id) =>
+    document.kind === 'page' && opensTitle(document.title) ? [toHit(index, id, document, [])] : [],
+  );
 }
 
 export function find(index: SiteIndex, text: string): Findings {
