@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { site } from '@/content/site';
+import { copyProject } from '../tooling/copy-project.ts';
 import { expect, test, visit } from './support/fixtures.ts';
 import { button, openTab, send, submitShownFlag } from './support/lab.ts';
 import { logIn } from './support/member.ts';
-import { build, copyProject, serve, writeSite } from './support/project-copy.ts';
+import { build, serve, writeSite } from './support/project-copy.ts';
 
 // One more build serves three purposes: another firm's name, a sub-path, and no mail keys.
 
@@ -35,7 +36,8 @@ test.describe.configure({ mode: 'serial' });
 
 test.beforeAll(async () => {
   test.setTimeout(400_000);
-  folder = copyProject();
+  // The compiled lessons come too, which spares the copy's build the slowest part.
+  folder = copyProject('.cache/lessons');
   writeSite(folder, firm);
   const { status, output } = await build(folder, settings);
   expect(status, output).toBe(0);

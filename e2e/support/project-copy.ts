@@ -1,30 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { testSettings } from '../../tooling/browser/test-site.ts';
-
-/** The compiled lessons come too, which spares the copy's build the slowest part. */
-const FOLDERS = ['src', 'public', 'tooling', '.cache/lessons'];
-
-/** A copy of the project in a temporary folder, sharing its installed packages. */
-export function copyProject() {
-  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'project-')));
-  const files = readdirSync('.').filter((name) => /\.(json|ts|html)$/.test(name));
-  for (const name of [...FOLDERS, ...files]) {
-    cpSync(name, path.join(folder, name), { recursive: true });
-  }
-  symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
-  return folder;
-}
 
 export function writeSite(folder, site) {
   const source = `export const site = ${JSON.stringify(site)};`;

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useOnScreen } from './use-on-screen';
 
 /**
  * Calls `onFrame` once a frame while playing and while the element is on screen. Browsers send no
@@ -10,24 +11,17 @@ export function useAnimationFrames(
   onFrame: (time: number) => void,
 ): void {
   const drawFrame = useEffectEvent(onFrame);
+  const isOnScreen = useOnScreen(elementRef, false);
 
   useEffect(() => {
-    if (!isPlaying || !elementRef.current) return;
-    let request = 0;
+    if (!isPlaying || !isOnScreen) return;
+    let request = requestAnimationFrame(step);
 
     function step(time: number): void {
       drawFrame(time);
       request = requestAnimationFrame(step);
     }
 
-    const observer = new IntersectionObserver((entries) => {
-      cancelAnimationFrame(request);
-      if (entries.at(-1)?.isIntersecting) request = requestAnimationFrame(step);
-    });
-    observer.observe(elementRef.current);
-    return () => {
-      observer.disconnect();
-      cancelAnimationFrame(request);
-    };
-  }, [elementRef, isPlaying]);
+    return () => cancelAnimationFrame(request);
+  }, [isPlaying, isOnScreen]);
 }

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { pause } from '@/lib/pause';
 import { Button } from './button';
 import { Notice } from './notice';
 import { retryPage } from './retry-page';
@@ -36,7 +37,7 @@ export function lazyPanel<Props extends PanelProps>(
   }
   return lazy<ComponentType<Props>>(async () => {
     // Starting a dozen requests takes a phone long enough to be felt, so the tap is answered first.
-    await new Promise((resolve) => setTimeout(resolve));
+    await pause(0);
     return load().catch(() => ({ default: Failed }));
   });
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from 'playwright';
 import { TEST_SITE_FOLDER } from '../browser/test-site.ts';
+import { copyProject } from '../copy-project.ts';
 import { readLessons } from '../lessons/read-lessons.ts';
 import { coldLoad } from './cold-load.ts';
 import { withSite } from './sites.ts';
@@ -12,17 +12,6 @@ export interface LessonCost {
   lessons: number;
   buildSeconds: number;
   homeKb: number;
-}
-
-const NOT_COPIED = new Set(['.cache', '.git', 'dist', 'node_modules']);
-
-function copyProject(): string {
-  const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
-  for (const name of readdirSync('.').filter((each) => !NOT_COPIED.has(each))) {
-    cpSync(name, path.join(folder, name), { recursive: true });
-  }
-  symlinkSync(path.resolve('node_modules'), path.join(folder, 'node_modules'), 'junction');
-  return folder;
 }
 
 /** Each copy differs from its original, so that the build's cache cannot answer for it. */

@@ -1,5 +1,5 @@
-import path from 'node:path';
-import { runnerImport, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { importFresh } from '../import-fresh.ts';
 import { failOn } from './faults.ts';
 
 /** Vite strips types without checking them, and no type says that an address is an address. */
@@ -9,13 +9,13 @@ export function checkContent(): Plugin {
     apply: 'build',
     buildApp: {
       order: 'pre',
-      async handler({ config: { root, resolve } }) {
+      async handler({ config }) {
         // Loaded by Vite, not by this config, so that editing content never restarts `npm start`.
-        const { module } = await runnerImport<typeof import('./content.ts')>(
-          path.join(root, 'tooling/checks/content.ts'),
-          { root, resolve: { alias: resolve.alias } },
+        const content = await importFresh<typeof import('./content.ts')>(
+          config,
+          'tooling/checks/content.ts',
         );
-        failOn(module.contentFaults);
+        failOn(content.contentFaults);
       },
     },
   };

@@ -1,8 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { runnerImport, type ResolvedConfig, type Rolldown } from 'vite';
+import type { ResolvedConfig, Rolldown } from 'vite';
 import type { LabMeta } from '../../src/content/labs/types.ts';
 import { isImmutable } from '../../src/features/offline/copy/listing.ts';
+import { importFresh } from '../import-fresh.ts';
 import type { BuiltFile } from './packs.ts';
 
 const CONTENT_FOLDER = /\/src\/content\/(courses|labs)\/([^/]+)\//;
@@ -30,14 +31,6 @@ export function courseOf(source: string, labs: readonly LabMeta[]): string | und
   return kind === 'labs' ? labs.find(({ id }) => id === folder)?.courseId : folder;
 }
 
-async function readLabs({ root, resolve }: ResolvedConfig): Promise<readonly LabMeta[]> {
-  const { module } = await runnerImport<{ labs: readonly LabMeta[] }>(
-    path.join(root, 'src/content/labs/catalogue.ts'),
-    { root, resolve: { alias: resolve.alias } },
-  );
-  return module.labs;
-}
-
 async function filesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   return entries
@@ -57,8 +50,8 @@ export async function builtFiles(
 ): Promise<BuiltFile[]> {
   const outDir = path.resolve(config.root, config.build.outDir);
   const read = (file: string): Promise<string> => readFile(path.join(outDir, file), 'utf8');
-  const [labs, built, publicFiles, shellHtml] = await Promise.all([
-    readLabs(config),
+  const [{ labs }, built, publicFiles, shellHtml] = await Promise.all([
+    importFresh<{ labs: readonly LabMeta[] }>(config, 'src/content/labs/catalogue.ts'),
     filesIn(outDir),
     filesIn(config.publicDir),
     read(shell),

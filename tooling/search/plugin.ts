@@ -1,21 +1,17 @@
-import path from 'node:path';
-import { runnerImport, type Plugin, type ResolvedConfig } from 'vite';
+import type { Plugin, ResolvedConfig } from 'vite';
+import { importFresh } from '../import-fresh.ts';
 import { readLessons } from '../lessons/read-lessons.ts';
 import type * as Documents from './documents.ts';
 
 const MODULE = 'virtual:search-index-url';
 const RESOLVED = `\0${MODULE}`;
 
-/** Vite runs the content, which uses its aliases and globs, and reads it afresh each time. */
-async function buildIndex({ root, resolve }: ResolvedConfig): Promise<string> {
-  const [{ module }, lessons] = await Promise.all([
-    runnerImport<typeof Documents>(path.join(root, 'tooling/search/documents.ts'), {
-      root,
-      resolve: { alias: resolve.alias },
-    }),
+async function buildIndex(config: ResolvedConfig): Promise<string> {
+  const [{ indexSite }, lessons] = await Promise.all([
+    importFresh<typeof Documents>(config, 'tooling/search/documents.ts'),
     readLessons(),
   ]);
-  return JSON.stringify(module.indexSite(lessons));
+  return JSON.stringify(indexSite(lessons));
 }
 
 /** Indexes the site's content, and tells the app where to fetch the result. */

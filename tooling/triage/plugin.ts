@@ -1,5 +1,5 @@
-import path from 'node:path';
-import { runnerImport, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { importFresh } from '../import-fresh.ts';
 import type * as Training from './train.ts';
 
 const RESOLVED = '\0virtual:triage-model';
@@ -17,12 +17,8 @@ export function triageModel(): Plugin {
         if (mode === 'build' && config.consumer === 'server') {
           return 'export default { bias: 0, features: [] };';
         }
-        const { root, resolve } = config;
-        const { module } = await runnerImport<typeof Training>(
-          path.join(root, 'tooling/triage/train.ts'),
-          { root, resolve: { alias: resolve.alias } },
-        );
-        return { code: `export default ${JSON.stringify(module.train())};`, map: null };
+        const { train } = await importFresh<typeof Training>(config, 'tooling/triage/train.ts');
+        return { code: `export default ${JSON.stringify(train())};`, map: null };
       },
     },
     hotUpdate({ file }) {

@@ -3,15 +3,12 @@ import { rename } from '@/domain/member/changes';
 import { changeRecord, mirrorInSession, withRecord } from '@/domain/member/member-store';
 import type { Change } from '@/domain/member/record';
 import { normaliseEmail } from '@/lib/email-address';
+import { pause } from '@/lib/pause';
 import { hashPassword } from './password-hash';
 import { session } from './session';
 import { defaultName, progressFrom, type Role } from './user';
 
 const SIMULATED_DELAY_MS = 1000;
-
-function simulateRequest(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, SIMULATED_DELAY_MS));
-}
 
 async function roleOf(email: string, password: string): Promise<Role> {
   if (email !== admin.email) return 'user';
@@ -32,7 +29,7 @@ function startSession(email: string, role: Role, changes: Change[]): void {
 
 export async function login(typedEmail: string, password: string): Promise<boolean> {
   const email = normaliseEmail(typedEmail);
-  const [role] = await Promise.all([roleOf(email, password), simulateRequest()]);
+  const [role] = await Promise.all([roleOf(email, password), pause(SIMULATED_DELAY_MS)]);
   if (email === '' || password.trim() === '') return false;
   startSession(email, role, []);
   return true;
@@ -40,7 +37,7 @@ export async function login(typedEmail: string, password: string): Promise<boole
 
 /** Signing up again with a known address renames that account and keeps its progress. */
 export async function signup(typedEmail: string, name: string): Promise<boolean> {
-  await simulateRequest();
+  await pause(SIMULATED_DELAY_MS);
   startSession(normaliseEmail(typedEmail), 'user', [rename(name)]);
   return true;
 }

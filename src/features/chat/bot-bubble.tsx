@@ -5,6 +5,7 @@ import { site } from '@/content/site';
 import { telLink } from '@/lib/tel-link';
 import { Button, ButtonAnchor } from '@/ui/button';
 import type { BotMessage } from './conversation';
+import { HotlineLink } from './hotline-link';
 import { Rating } from './rating';
 
 const UNBROKEN_HOTLINE = site.hotline.replaceAll(' ', '\u00a0');
@@ -38,9 +39,7 @@ function Precaution({ sentence }: { sentence: string }): ReactNode {
   return (
     <p className="border-l-2 border-danger pl-3">
       {before}
-      <a className="link whitespace-nowrap" href={telLink(site.hotline)}>
-        {site.hotline}
-      </a>
+      <HotlineLink />
       {after}
     </p>
   );

@@ -1,23 +1,18 @@
 import { MessageSquare } from 'lucide-react';
 import { Suspense, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { site } from '@/content/site';
 import { chatSurface } from '@/domain/chat-surface';
 import { useStore } from '@/lib/store';
-import { telLink } from '@/lib/tel-link';
 import { Button } from '@/ui/button';
 import { lazyPanel } from '@/ui/lazy-panel';
 import { Spinner } from '@/ui/view-states';
+import { HotlineLink } from './hotline-link';
 
 const Chat = lazyPanel(
   'The chat could not be loaded',
   () => import('./chat'),
   <>
-    In an emergency, ring{' '}
-    <a className="link whitespace-nowrap" href={telLink(site.hotline)}>
-      {site.hotline}
-    </a>
-    .
+    In an emergency, ring <HotlineLink />.
   </>,
 );
 

@@ -1,10 +1,11 @@
 import { loggingNotice, openingSuggestions, welcome } from '@/content/assistant/messages';
 import { logChatExchange, type ChatLine } from '@/domain/outbox/chat-mail';
 import { isMailSetUp } from '@/lib/email/settings';
+import { pause } from '@/lib/pause';
 import { createStore } from '@/lib/store';
 import { answer, isEmergency } from './answer/answer';
 import { plainText, type Reply } from './answer/reply';
-import { indexInTime, pause, typingDelay } from './waiting';
+import { indexInTime, typingDelay } from './waiting';
 
 interface Stamp {
   id: number;

@@ -1,5 +1,6 @@
 import { INDEX_KEY, loadIndex } from '@/domain/search/load-index';
 import type { SiteIndex } from '@/domain/search/site-index';
+import { pause } from '@/lib/pause';
 import { queryClient } from '@/lib/query';
 
 const SHORTEST_TYPING_MS = 1000;
@@ -8,10 +9,6 @@ const LONGEST_TYPING_MS = 3000;
 /** `chance` runs from 0 to 1. */
 export function typingDelay(chance: number): number {
   return SHORTEST_TYPING_MS + chance * (LONGEST_TYPING_MS - SHORTEST_TYPING_MS);
-}
-
-export function pause(ms: number): Promise<undefined> {
-  return new Promise((resolve) => setTimeout(() => resolve(undefined), ms));
 }
 
 /** Starts the download, or joins the one under way. */

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { paths } from '@/content/paths';
 import { promotion } from '@/content/promotion';
+import { returnToPage } from '@/lib/return-to-page';
 import { readText, subscribeToKey, writeText } from '@/lib/storage/adapter';
 import { useStore, type ReadableStore } from '@/lib/store';
 import { Button, ButtonLink } from '@/ui/button';
@@ -24,7 +25,7 @@ function dismiss(): void {
 
 function dismissAndReturnToPage(): void {
   dismiss();
-  document.querySelector('main')?.focus({ preventScroll: true });
+  returnToPage();
 }
 
 function Banner(): ReactNode {

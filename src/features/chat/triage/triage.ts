@@ -24,7 +24,7 @@ const CLAUSE_BREAK = /[.,;:!?]\s|\n|\b(?:but|because|also)\b/i;
 const SHORTEST_CLAUSE = 2;
 
 /** Half comes from the worst clause, so that talk of prices cannot drown out a report beside it. */
-export function riskIn(message: string, model: Model): number {
+function riskIn(message: string, model: Model): number {
   const weigh = (text: string): number =>
     riskOf(featuresOf(tokensOf(text, model.vocabulary)), model);
   const clauses = message

@@ -1,4 +1,5 @@
 import { LimitError } from './limits';
+import { messageOf } from './message-of';
 
 /** The functions that a worker offers. Arguments and results must survive cloning. */
 export type WorkerApi = Record<string, (...args: never[]) => unknown>;
@@ -15,7 +16,7 @@ async function answer(api: WorkerApi, { name, args }: WorkerCall): Promise<Worke
     return { value: await api[name]?.(...(args as never[])) };
   } catch (error) {
     if (error instanceof LimitError) return { limit: error.limit };
-    return { error: error instanceof Error ? error.message : String(error) };
+    return { error: messageOf(error) };
   }
 }
 

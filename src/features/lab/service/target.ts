@@ -1,5 +1,6 @@
 import type { Service } from '@/content/labs/service-types';
 import { LimitError } from '../engine/limits';
+import { messageOf } from '../engine/message-of';
 import { stoppedOutcome, type Action, type Outcome } from './actions';
 import { connect, type Connection } from './connect';
 import { plantFlags } from './flags';
@@ -33,7 +34,7 @@ export class Target {
       await worker.run('start');
     } catch (error) {
       this.disconnect();
-      throw new StartError(error instanceof Error ? error.message : String(error));
+      throw new StartError(messageOf(error));
     }
   }
 

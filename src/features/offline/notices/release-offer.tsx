@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { hasUnsentText, unsentTextPlace } from '@/domain/drafts/unsent-text';
 import { useOptionalMember } from '@/domain/member/use-member';
 import { reloadPage } from '@/lib/reload';
+import { returnToPage } from '@/lib/return-to-page';
 import { storageProblems } from '@/lib/storage/problems';
 import { useStore } from '@/lib/store';
 import { useNow } from '@/lib/use-now';
 import { Button } from '@/ui/button';
 import { reloadHold } from './reload-hold';
-import { returnToPage, SiteNotice } from './site-notice';
+import { SiteNotice } from './site-notice';
 
 /** The only way that a release reloads a page, and it reloads this tab alone. */
 export function ReleaseOffer(): ReactNode {

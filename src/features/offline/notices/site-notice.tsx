@@ -7,11 +7,6 @@ interface SiteNoticeProps {
   children: ReactNode;
 }
 
-/** For a button that takes its notice away with it. */
-export function returnToPage(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
-}
-
 export function SiteNotice({ title, actions, children }: SiteNoticeProps): ReactNode {
   return (
     <Notice className="mt-4 flex flex-wrap items-center gap-x-8 gap-y-2">

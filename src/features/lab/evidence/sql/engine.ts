@@ -1,5 +1,6 @@
 import type { Database } from 'sql.js';
 import { LimitError } from '../../engine/limits';
+import { messageOf } from '../../engine/message-of';
 import { loadSqlite, query } from '../../engine/sqlite';
 
 /** Together these keep a result small enough to draw. */
@@ -19,10 +20,6 @@ export type SqlEngine = {
   query: (sql: string) => Rows | { error: string; line?: number };
   save: () => Uint8Array<ArrayBuffer>;
 };
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** SQLite gives no position, so this finds how many lines it takes to get the same complaint. */
 function lineOfError(database: Database, sql: string, message: string): number | undefined {

@@ -2,6 +2,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { DatabaseArtefact } from '@/content/labs/evidence-types';
 import { Button } from '@/ui/button';
 import { TextAreaField } from '@/ui/field';
+import { isControlEnter } from '../../parts/is-control-enter';
 import { verbatimInput } from '../../parts/verbatim-input';
 import type { ViewerProps } from '../workbench/viewer-props';
 import { QueryResult } from './query-result';
@@ -15,8 +16,7 @@ export function SqlConsole(props: ViewerProps<DatabaseArtefact>): ReactNode {
   const start = (sql: string): void => setRun({ sql, count: run.count + 1 });
 
   function runOnShortcut(event: KeyboardEvent): void {
-    const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
-    if (isShortcut && !event.nativeEvent.isComposing) start(query);
+    if (isControlEnter(event)) start(query);
   }
 
   return (

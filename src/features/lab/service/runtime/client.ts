@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { messageOf } from '../../engine/message-of';
 import { describeAction, type Action, type Outcome, type RequestDraft } from '../actions';
 import { formatRequest, formatResponse, parseHeaders, requestSchema } from '../http';
 import { CookieJar } from './cookie-jar';
@@ -56,7 +57,7 @@ export function createClient(world: World, target: Node): (action: Action) => Ou
       else runScript(action.source, outcome);
     } catch (error) {
       world.sandbox.noteFailure(error);
-      outcome.received += error instanceof Error ? error.message : String(error);
+      outcome.received += messageOf(error);
       outcome.problem = 'error';
     }
     world.sandbox.assertWithinLimits();

@@ -1,4 +1,5 @@
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import { messageOf } from '../../engine/message-of';
 import type { Sandbox } from './sandbox';
 
 /** The most that still overflows inside QuickJS, with a clean error, and not in the browser. */
@@ -39,7 +40,7 @@ export function createGuest(sandbox: Sandbox, capabilities: Capabilities): Guest
       return JSON.stringify({ value: capabilities[name]?.(...(JSON.parse(json) as never[])) });
     } catch (error) {
       sandbox.noteFailure(error);
-      return JSON.stringify({ error: error instanceof Error ? error.message : String(error) });
+      return JSON.stringify({ error: messageOf(error) });
     }
   }
 

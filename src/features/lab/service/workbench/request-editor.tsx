@@ -4,6 +4,7 @@ import type { Service } from '@/content/labs/service-types';
 import { Button } from '@/ui/button';
 import { SelectField, TextAreaField, TextField } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { isControlEnter } from '../../parts/is-control-enter';
 import { verbatimInput } from '../../parts/verbatim-input';
 import { draftOf, type RequestDraft } from '../actions';
 
@@ -18,8 +19,7 @@ interface RequestEditorProps {
 }
 
 function sendOnControlEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  const isShortcut = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
-  if (isShortcut && !event.nativeEvent.isComposing) event.currentTarget.form?.requestSubmit();
+  if (isControlEnter(event)) event.currentTarget.form?.requestSubmit();
 }
 
 export function RequestEditor({

@@ -1,0 +1,8 @@
+import path from 'node:path';
+import { runnerImport, type ResolvedConfig } from 'vite';
+
+/** Has Vite run a file of the project, with its aliases and globs, and read it afresh each time. */
+export async function importFresh<T>({ root, resolve }: ResolvedConfig, file: string): Promise<T> {
+  const options = { root, resolve: { alias: resolve.alias } };
+  return (await runnerImport<T>(path.join(root, file), options)).module;
+}
